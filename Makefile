@@ -25,6 +25,7 @@ lint: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	npm ci --no-audit --no-fund --silent && npm run --silent lint
 	EVALHOUSE_HOME=target/lint $(BIN)/sqlfluff lint models tests/data
 	$(BIN)/sqlfluff lint --templater raw evalhouse

@@ -9,5 +9,5 @@ evalhouse:
         memory_limit: 1GB
         autoinstall_known_extensions: false
       plugins:
-        - module: evalhouse.build.plugin
+        - module: evalhouse.jobs.plugin
           alias: evalhouse

@@ -9,14 +9,13 @@ from pathlib import Path
 
 import duckdb
 
-from evalhouse_ingest import files, seeds, sources
+from evalhouse_ingest import demo, files, seeds, sources
 from evalhouse_ingest.archive.blobs_and_runs import Archive
-from evalhouse_ingest.demo import recording
-from evalhouse_ingest.demo.fiction import World
-from evalhouse_ingest.fetch.feeds import Feed, Listing, Options
-from evalhouse_ingest.fetch.observe import observe
+from evalhouse_ingest.feeds import Feed, Listing, Options
 from evalhouse_ingest.fetch.upstreams import write_mirror
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.home import Home
+from evalhouse_ingest.observe import observe
 from evalhouse_ingest.parse import formats
 from evalhouse_ingest.sources import epoch, lmarena
 
@@ -29,7 +28,7 @@ _SHARD = "text_style_control/latest-00000-of-00001.parquet"
 def generated_mirror(folder: Path) -> Path:
     """About as many scores and Arena ratings as the real sources have."""
     categories = ("overall", *(f"topic_{number}" for number in range(120)))
-    return write_mirror(folder, recording.sample_files(World(date(2026, 7, 1), 30, categories)))
+    return write_mirror(folder, demo.sample_files(World(date(2026, 7, 1), 30, categories)))
 
 
 def multiplied_mirror(mirror: Path, folder: Path, times: int) -> Path:

@@ -14,7 +14,7 @@ import evalhouse
 from bench import data
 from bench.timing import Cost, medians, process, query, timed
 from evalhouse.warehouse import Warehouse
-from evalhouse_ingest.demo.fiction import World
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.home import PROJECT, Home
 from evalhouse_ingest.sources import modelcap
 

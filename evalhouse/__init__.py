@@ -3,12 +3,13 @@
 import os
 from typing import TYPE_CHECKING
 
+from evalhouse.version import VERSION
 from evalhouse_ingest.errors import BuildFailed, Failure, WrongCall
 
 if TYPE_CHECKING:
     from evalhouse.warehouse import Warehouse
 
-__version__ = "0.2.0"
+__version__ = VERSION
 __all__ = ["BuildFailed", "Failure", "WrongCall", "open"]
 
 

@@ -8,14 +8,14 @@ from contextlib import suppress
 
 def run() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The fits are too small to gain from more.
-    # Importing makes no garbage, and collecting during it would cost a tenth of a query.
+    # Pause garbage collection while importing: it would find nothing, and slow a query by 10%.
     gc.disable()
     from evalhouse.cli.main import main
 
     gc.freeze()
     gc.enable()
     exit_status = main()
-    # All is written and closed by now, and taking Python and DuckDB apart would add a seventh.
+    # Exit at once. Every file is closed, and a normal shutdown would slow a query by about 15%.
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):
             stream.flush()

@@ -1,13 +1,12 @@
 """A read-only connection to a release file or an export."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 import duckdb
 
-from evalhouse.private import attaching
 from evalhouse.quoting import literal
 from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.home import Home
@@ -17,33 +16,29 @@ DEMO_MARK = "This is demo data: every model and score is fictional."
 Values = Mapping[str, object]
 
 
-class Release:
-    """The public tables and macros, with the private store beside them if a home is given."""
+def _attach(path: Path, database: duckdb.DuckDBPyConnection) -> None:
+    database.execute(f"attach {literal(path)} as evalhouse (type duckdb, read_only); use evalhouse")
 
-    def __init__(self, path: Path, home: Home | None = None, may_write_files: bool = False) -> None:
-        self.home = home
+
+class Release:
+    """The public tables and macros. `load` puts them in a database under the name `evalhouse`."""
+
+    home: Home | None = None  # Set where that home's private store is attached too.
+
+    def __init__(
+        self, path: Path, load: Callable[[Path, duckdb.DuckDBPyConnection], None] = _attach
+    ) -> None:
+        self.path = path.resolve()  # A home's link moves on to the next release, and this stays.
         # In a database of its own, so that a caller's connection to the same file is left alone.
         self.database = duckdb.connect(config={"autoinstall_known_extensions": False})
         try:
-            if path.is_dir():
-                from evalhouse.export import opening
-
-                opening.load(path, self.database)
-            else:
-                self.database.execute(
-                    f"attach {literal(path.resolve())} as evalhouse (type duckdb, read_only);"
-                    " use evalhouse"
-                )
+            load(self.path, self.database)
             [about] = self.rows("from release")
         except duckdb.Error as error:
             raise Failure(f"{path} cannot be opened as a release: {error}") from None
         self.id: str = about["release_id"]
         self.is_demo: bool = about["is_demo"]
         self.data_date: date = about["last_changed_at"].date()
-        if home:
-            attaching.attach(self.database, home)
-        if not may_write_files:
-            self.database.execute("set enable_external_access = false")
 
     def relation(self, query: str, values: Values | None = None) -> duckdb.DuckDBPyRelation:
         return self.database.sql(query, params=values)

@@ -1,29 +1,35 @@
-"""The public API. It takes values and returns data, and the command line is a layer on it.
+"""The public API. It takes values and returns data, and the command line only prints that.
 
-Jobs import their modules when they run, so that a query does not wait for them.
+Each method imports its module when it is called, so that one question does not wait for the others.
 """
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, Unpack
 
 from duckdb import DuckDBPyRelation as Relation
 
+from evalhouse import earlier_versions
 from evalhouse.answers import query as queries
+from evalhouse.answers.answer import Answer as Answer
+from evalhouse.answers.question import question
 from evalhouse.connections import Connections
 from evalhouse.export import MANIFEST
+from evalhouse.private import attaching
 from evalhouse.release import Release
 from evalhouse_ingest.errors import Failure, WrongCall
 from evalhouse_ingest.home import Home
 
 if TYPE_CHECKING:
     from evalhouse.answers.top.question import TopOptions
-    from evalhouse.build.fetching import FetchOptions
-    from evalhouse.build.jobs import Job
     from evalhouse.dates import When
-    from evalhouse.private.imports import Imported, ImportOptions
+    from evalhouse.jobs.building import Job
+    from evalhouse.jobs.fetching import FetchOptions
+    from evalhouse.jobs.importing import Imported, ImportOptions
+    from evalhouse.jobs.verify import Verdict
 
 PathLike = str | os.PathLike[str]
 
@@ -42,6 +48,7 @@ class Warehouse:
             home.archive.exists() or home.release.exists()
         )
         self._home = None if is_file or is_export else home
+        self._reading: Path | None = None  # The file or export that it first saw.
 
     def __repr__(self) -> str:
         return f"evalhouse.open({str(self.path)!r})"
@@ -55,6 +62,7 @@ class Warehouse:
     def close(self) -> None:
         if connections := vars(self).pop("_connections", None):
             connections.close()
+        self._reading = None
 
     @property
     def home(self) -> Home:
@@ -69,19 +77,47 @@ class Warehouse:
 
     @cached_property
     def _connections(self) -> Connections:
-        return Connections(Release(self._release_path(), self._home))
+        release = self._open()
+        if self._home:
+            attaching.attach(release, self._home)
+        release.database.execute("set enable_external_access = false")
+        return Connections(release)
 
-    def _release_path(self) -> Path:
-        path = self._home.release if self._home else self.path
+    def _open(self) -> Release:
+        path = self._reading or (self._home.release if self._home else self.path)
+        if self._reading and not path.exists():
+            raise Failure(
+                f"the release that was being read has left {self.path}; open it again for the newest"
+            )
         if not path.exists():
             raise Failure(
                 f"no release in {self.path}: run `evalhouse refresh`, or `evalhouse demo`"
             )
-        return path
+        if path.is_dir():
+            from evalhouse.export import opening
 
-    def _changing(self) -> Home:
+            release = Release(path, opening.load)
+        else:
+            release = Release(path)
+        self._reading = release.path
+        return release
+
+    def _current(self) -> Release:
+        """The release, for a question that an earlier evalhouse's could not answer."""
+        earlier_versions.require_current(release := self.release)
+        return release
+
+    def _importing(self) -> Home:
+        """The home, for a change to the imports. The next question sees it, beside the same release."""
+        if "_connections" in vars(self) and earlier_versions.is_outdated(self.release):
+            self._reading = None  # The import will build a new one.
+        vars(self).pop("_connections", None)
+        return self.home
+
+    def _building(self) -> Home:
         """The home, for a job. The next question opens whatever that job publishes."""
         vars(self).pop("_connections", None)
+        self._reading = None
         return self.home
 
     # Questions
@@ -96,56 +132,61 @@ class Warehouse:
         """Run a read-only query, or a ready analysis, which the query can read as `analysis`."""
         return queries.run(self.release, query, params, analysis)
 
+    @question
     def top(
         self, subject: str | None = None, category: str = "", **options: Unpack["TopOptions"]
-    ) -> Relation:
+    ) -> Answer:
         """The leaders overall, in a category, on a benchmark or in Arena: `top("arena", "coding")`."""
         from evalhouse.answers import top
 
-        return top.ask(self.release, f"{subject or ''} {category}".strip(), options).delivered()
+        return top.ask(self._current(), f"{subject or ''} {category}".strip(), options)
 
-    def model(self, name: str) -> Relation:
+    @question
+    def model(self, name: str) -> Answer:
         """All that is known of one model. The `section` column says what each row is."""
         from evalhouse.answers import model
 
-        return model.ask(self.release, name).delivered()
+        return model.ask(self._current(), name)
 
-    def compare(self, *models: str | Iterable[str]) -> Relation:
+    @question
+    def compare(self, *models: str | Iterable[str]) -> Answer:
         """One row for each pair of the models and each axis that the pair shares."""
         from evalhouse.answers import compare
 
         names = [
             name for given in models for name in ([given] if isinstance(given, str) else given)
         ]
-        return compare.ask(self.release, names).delivered()
+        return compare.ask(self._current(), names)
 
-    def changes(self, since: "When | None" = None) -> Relation:
+    @question
+    def changes(self, since: "When | None" = None) -> Answer:
         """What is new since the release before, or since the end of a day."""
         from evalhouse.answers import changes
 
-        return changes.ask(self.release, since).delivered()
+        return changes.ask(self._current(), since)
 
-    def estimate(self, model: str) -> Relation:
+    @question
+    def estimate(self, model: str) -> Answer:
         """What a model would probably score on the axes that it was not run on."""
         from evalhouse.answers import estimate
 
-        return estimate.estimates(self.release, model)
+        return estimate.ask(self._current(), model)
 
     def imports(self) -> Relation:
         """Your imports, by name."""
-        from evalhouse.private import imports
+        from evalhouse.jobs import importing
 
-        return imports.listing(self.home)
+        return importing.listing(self.home)
 
     def status(self) -> Relation:
         """Each feed's last outcome and freshness, after any failed build."""
-        from evalhouse.build import status
+        from evalhouse.jobs import status
 
         return status.feeds(self.home)
 
     def problems(self) -> list[str]:
         """What needs a person now. Each line names the command to run."""
-        from evalhouse.build import status
+        from evalhouse.jobs import status
 
         return status.problems(self.home)
 
@@ -155,55 +196,63 @@ class Warehouse:
         """Write the public tables as `parquet` or `csv`, with a manifest to cite."""
         from evalhouse.export import writing
 
-        release = Release(self._release_path(), may_write_files=True)
-        return writing.write(release, Path(directory), format)
+        release = self._open()  # Without the private store, and free to write files.
+        with closing(release.database):
+            earlier_versions.require_current(release)
+            return writing.write(release, Path(directory), format)
 
     def report(self, file: PathLike | None = None, *, own: bool = False) -> Path:
         """Write the page, by default as report.html in the home."""
         from evalhouse.page import report
 
-        return report.write(self, Path(file) if file else None, own=own)
+        return report.write(self._current(), Path(file) if file else None, own=own)
+
+    def verify_index(self, evidence: str | None = None, fields: str | None = None) -> "Verdict":
+        """Rebuild a ModelCap export in a throwaway home, and say which numbers miss."""
+        from evalhouse.jobs import verify
+
+        return verify.verify_index(evidence, fields)
 
     # Jobs, which change the home
 
     def refresh(self, **options: Unpack["FetchOptions"]) -> "Job":
         """Fetch, archive and land the sources, then build, test and publish."""
-        from evalhouse.build import jobs
+        from evalhouse.jobs import building
 
-        return jobs.refresh(self._changing(), options)
+        return building.refresh(self._building(), options)
 
     def ingest(self, **options: Unpack["FetchOptions"]) -> "Job":
         """Fetch, archive and land the sources, without building."""
-        from evalhouse.build import jobs
+        from evalhouse.jobs import building
 
-        return jobs.ingest(self.home, options)
+        return building.ingest(self.home, options)
 
     def build(self) -> "Job":
         """Build, test and publish what is archived, offline."""
-        from evalhouse.build import jobs
+        from evalhouse.jobs import building
 
-        return jobs.rebuild(self._changing())
+        return building.rebuild(self._building())
 
     def demo(self) -> "Job":
         """Build a release from fictional data, offline."""
-        from evalhouse.build import jobs
+        from evalhouse.jobs import building
 
-        return jobs.demo(self._changing())
+        return building.demo(self._building())
 
     def retract(self, *snapshot_ids: str) -> "Job":
         """Take bad snapshots out of use, and build."""
-        from evalhouse.build import jobs
+        from evalhouse.jobs import retracting
 
-        return jobs.retract(self._changing(), snapshot_ids)
+        return retracting.retract(self._building(), snapshot_ids)
 
     def import_results(self, *paths: PathLike, **options: Unpack["ImportOptions"]) -> "Imported":
         """Place your own results, from files or folders, against the public cohort."""
-        from evalhouse.private import imports
+        from evalhouse.jobs import importing
 
-        return imports.add(self._changing(), paths, **options)
+        return importing.add(self._importing(), paths, **options)
 
     def remove_import(self, *names: str) -> None:
         """Take imports out of use, by name."""
-        from evalhouse.private import imports
+        from evalhouse.jobs import importing
 
-        imports.remove(self._changing(), names)
+        importing.remove(self._importing(), names)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from evalhouse.answers import finding
-from evalhouse.answers.answer import Answer, counted, listed
+from evalhouse.answers.answer import Answer
 from evalhouse.answers.finding import Model
 from evalhouse.release import Release
+from evalhouse.words import counted, listed
 from evalhouse_ingest.errors import WrongCall
 
 MOST_MODELS = 26
@@ -94,7 +95,7 @@ def ask(release: Release, typed: Sequence[str]) -> Answer:
     title, *summary = (
         _tally(tallied, names) if tallied else [f"{' against '.join(names)}: no shared benchmark."]
     )
-    return Answer(pairs, title, notes, warnings, aside=facts, summary=summary)
+    return Answer(pairs, title, notes, warnings, tables={"models": facts}, summary=summary)
 
 
 def _sides(models: Sequence[Model]) -> tuple[str, dict[str, object]]:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from duckdb import DuckDBPyRelation as Relation
 
 from evalhouse.answers import finding
-from evalhouse.answers.fitted import GUESTS, Guest, as_parameter, provenance
+from evalhouse.answers.answer import Answer
+from evalhouse.fitted import GUESTS, Guest, as_parameter, provenance
 from evalhouse.release import Release
 from evalhouse_ingest import seeds
 
@@ -46,8 +47,13 @@ class Surprise(NamedTuple):
         )
 
 
-def estimates(release: Release, model: str) -> Relation:
-    return of_model(release, finding.model(release, model))
+def ask(release: Release, typed: str) -> Answer:
+    model = finding.model(release, typed)
+    rows = of_model(release, model).materialize()
+    notes = []
+    if model.effort or model.thinking_budget:
+        notes.append("Estimates are for a model's best configuration, whatever effort is named.")
+    return Answer(rows, model.name, notes, [] if len(rows) else [why_none(release, model)])
 
 
 def of_model(release: Release, model: finding.Model) -> Relation:

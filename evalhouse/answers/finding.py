@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from evalhouse.answers.answer import require_answers
 from evalhouse.release import Release
 from evalhouse_ingest.errors import Failure, WrongCall
 from evalhouse_ingest.seeds import letters
@@ -40,7 +39,6 @@ def models(release: Release, typed: Iterable[str]) -> list[Model]:
     names = [name.strip() for name in typed]
     if not all(0 < len(name) <= LONGEST_NAME for name in names):
         raise WrongCall(f"a model's name takes 1 to {LONGEST_NAME} characters")
-    require_answers(release)
     found = _known_spellings(release, names)
     for name, own in _own_models(release, names).items():
         if name in found:

@@ -3,10 +3,8 @@
 from argparse import ArgumentParser
 from itertools import groupby
 
-from evalhouse.answers import changes
-from evalhouse.answers.answer import Answer
 from evalhouse.cli import options, output
-from evalhouse.warehouse import Warehouse
+from evalhouse.warehouse import Answer, Warehouse
 from evalhouse_ingest.errors import WrongCall
 
 LINES_OF_A_KIND = 8
@@ -28,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(warehouse: Warehouse, since: str | None, limit: int, format: str) -> None:
     if limit < 0:
         raise WrongCall("--limit cannot be negative")
-    answer = changes.ask(warehouse.release, since)
+    answer = warehouse.changes.answer(since)
     notes = [*answer.warnings, *answer.notes]
     if format == "markdown":
         print(f"# {answer.title}")

@@ -23,13 +23,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(warehouse: Warehouse, models: list[str], format: str) -> None:
-    answer = compare.ask(warehouse.release, models)
+    answer = warehouse.compare.answer(models)
     output.heading(answer.title, *answer.summary, format=format)
     legend = []
     if format != "table":
         output.show(answer.rows, format)
-    elif answer.aside is not None:
-        facts, pairs = answer.aside.to_dicts(), answer.rows.to_dicts()
+    else:
+        facts, pairs = answer.tables["models"].to_dicts(), answer.rows.to_dicts()
         letters = {row["name"]: letter for row, letter in zip(facts, ascii_uppercase, strict=False)}
         output.table(
             [_model(row, letters[row["name"]]) for row in facts],

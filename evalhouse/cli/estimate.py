@@ -3,7 +3,6 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from evalhouse.answers import estimate, finding
 from evalhouse.cli import options, output
 from evalhouse.warehouse import Warehouse
 
@@ -19,26 +18,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(warehouse: Warehouse, model: str, every_axis: bool, format: str) -> None:
-    release = warehouse.release
-    found = finding.model(release, model)
-    relation = estimate.of_model(release, found)
+    answer = warehouse.estimate.answer(model)
+    relation = answer.rows
     rows = relation.to_dicts()
-    notes = [_what_to_run(rows) if rows else estimate.why_none(release, found)]
-    if found.effort or found.thinking_budget:
-        notes.append("Estimates are for a model's best configuration, whatever effort is named.")
+    notes = [*([_what_to_run(rows)] if rows else []), *answer.warnings, *answer.notes]
     if format != "table":
         output.show(relation, format)
     elif rows:
         count = rows[0]["scores_used"]
         output.note(
-            f"{found.name}: estimated from {count} scores, with 90% intervals. Not measured."
+            f"{answer.title}: estimated from {count} scores, with 90% intervals. Not measured."
         )
         output.say("")
         shown = rows if every_axis else _one_for_each_benchmark(rows)
         output.table([_for_reading(row) for row in shown], {"estimate": 1, "low": 1, "high": 1})
         if hidden := len(rows) - len(shown):
             notes.append(f"--all adds {hidden} for other versions and harnesses.")
-    output.footer(release, format, notes)
+    output.footer(warehouse.release, format, notes)
 
 
 def _one_for_each_benchmark(rows: list[Row]) -> list[Row]:

@@ -6,8 +6,8 @@ from typing import Any
 
 from evalhouse.cli import output
 from evalhouse.private import store
-from evalhouse.private.remarks import some
 from evalhouse.release import Release
+from evalhouse.words import counted, listed
 
 _ROWS, _MODELS, _STEPS, _SERIES = 40, 12, 5, 8
 
@@ -36,8 +36,8 @@ def show(release: Release, names: Sequence[str]) -> list[str]:
             (select count(*) from new semi join shown using (model_id)) as shown
         from new"""
     )
-    results, models, files = (_counted(size[f"{n}s"], n) for n in ("result", "model", "file"))
-    output.note(f"Imported {results} of {models} from {files}, as {some(names, 3)}.")
+    results, models, files = (counted(size[f"{n}s"], n) for n in ("result", "model", "file"))
+    output.note(f"Imported {results} of {models} from {files}, as {listed(names, 3)}.")
     output.say("")
     output.table(
         rows(
@@ -160,9 +160,9 @@ def _show_series(steps: list[dict[str, Any]]) -> None:
 
 def _on_places(unplaced: list[dict[str, Any]]) -> Iterator[str]:
     for row in unplaced[:15]:
-        results = _counted(row["results"], "result")
+        results = counted(row["results"], "result")
         if reason := row["reason"]:
-            kept = f"{results} on {some(row['benchmarks'], 8)} ({reason})"
+            kept = f"{results} on {listed(row['benchmarks'], 8)} ({reason})"
             yield f"Kept and not placed: {kept}.{_ADVICE.get(reason, '')}"
         else:
             others = f" Axes with one: {row['ranked_axes']}." if row["ranked_axes"] else ""
@@ -177,7 +177,3 @@ def _surprises(release: Release, model_ids: list[str]) -> list[str]:
 
     named = [(model_id.removeprefix("own:"), axis_id, score) for model_id, axis_id, score in guests]
     return [str(surprise) for surprise in estimate.guest_surprises(release, named)[:5]]
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

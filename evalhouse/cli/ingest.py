@@ -2,8 +2,8 @@
 
 from typing import Unpack
 
-from evalhouse.build.fetching import FetchOptions
 from evalhouse.cli import progress, refresh
+from evalhouse.jobs.fetching import FetchOptions
 from evalhouse.warehouse import Warehouse
 
 add_arguments = refresh.add_arguments

@@ -9,8 +9,9 @@ from importlib import import_module
 
 import duckdb
 
-import evalhouse
 from evalhouse.cli import output
+from evalhouse.version import VERSION
+from evalhouse.warehouse import Warehouse
 from evalhouse_ingest.errors import Failure, WrongCall
 
 # Each command is the module of its name, with `run(warehouse, ...)` and any `add_arguments`.
@@ -46,7 +47,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
         epilog="Exit status: 0 done; 1 failed, last release untouched; 2 wrong call;"
         " 3 a release stands, but some feeds failed and kept their last snapshot.",
     )
-    root.add_argument("--version", action="version", version=f"evalhouse {evalhouse.__version__}")
+    root.add_argument("--version", action="version", version=f"evalhouse {VERSION}")
     root.add_argument("--home", metavar="DIR", help=_HOME_HELP)
     commands = root.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
@@ -71,7 +72,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = vars(_parser(words).parse_args(words))
     run, home = options.pop("run"), options.pop("home")
     try:
-        exit_status: int | None = run(evalhouse.open(home), **options)
+        exit_status: int | None = run(Warehouse(home), **options)
         sys.stdout.flush()
     except BrokenPipeError:  # As under `| head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

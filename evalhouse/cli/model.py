@@ -26,7 +26,7 @@ def run(warehouse: Warehouse, name: list[str], full: bool, format: str) -> None:
     if format == "table":
         notes = _print(release, finding.model(release, typed), full)
     else:
-        answer = model.ask(release, typed)
+        answer = warehouse.model.answer(typed)
         output.show(answer.rows, format)
         notes = [*answer.warnings]
     output.footer(release, format, notes)

@@ -3,10 +3,10 @@
 from argparse import ArgumentParser
 from typing import Unpack
 
-from evalhouse.build import status
-from evalhouse.build.fetching import FetchOptions
-from evalhouse.build.jobs import Job
 from evalhouse.cli import output, progress, verify_index
+from evalhouse.jobs import status
+from evalhouse.jobs.building import Job
+from evalhouse.jobs.fetching import FetchOptions
 from evalhouse.warehouse import Warehouse
 
 FEEDS_FAILED = 3

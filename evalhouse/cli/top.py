@@ -3,10 +3,9 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from evalhouse.answers import top
-from evalhouse.answers.answer import Answer, listed
 from evalhouse.cli import options, output, top_tables
-from evalhouse.warehouse import Warehouse
+from evalhouse.warehouse import Answer, Warehouse
+from evalhouse.words import listed
 
 TABLE_ROWS = 25
 UNRANKED_NAMES = 5
@@ -38,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(warehouse: Warehouse, subject: list[str], format: str, **given: Any) -> None:
     if format == "table" and given["limit"] is None:
         given["limit"] = TABLE_ROWS
-    answer = top.ask(warehouse.release, " ".join(subject), given)
+    answer = warehouse.top.answer(" ".join(subject), **given)
     legend = []
     if format == "table":
         legend = top_tables.show(answer, given)
@@ -49,9 +48,9 @@ def run(warehouse: Warehouse, subject: list[str], format: str, **given: Any) -> 
 
 
 def _too_thinly_measured(answer: Answer) -> list[str]:
-    if answer.kind != "standings" or answer.aside is None:
+    if answer.kind != "standings":
         return []
-    rows = answer.aside.to_dicts()
+    rows = answer.tables["unranked"].to_dicts()
     public = [
         row["name"] + f" ({row['launched_on']})" * bool(row["launched_on"])
         for row in rows

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from evalhouse.answers.answer import Answer, size
 from evalhouse.cli import cell_text, output
 from evalhouse.cli.cell_text import Row
+from evalhouse.warehouse import Answer
+from evalhouse.words import size
 
 UNSCORED_ROWS = 10
 
@@ -34,10 +35,10 @@ def show(answer: Answer, given: Row) -> list[str]:
             "Cost": cell_text.cost_decimals(rows),
         },
     )
-    if answer.kind == "composite" and answer.aside is not None:
-        _unscored_rail(answer.aside.limit(UNSCORED_ROWS).to_dicts())
-    if answer.kind == "benchmark" and answer.aside is not None:
-        _other_leaders(answer.aside.to_dicts())
+    if "unscored" in answer.tables:
+        _unscored_rail(answer.tables["unscored"].limit(UNSCORED_ROWS).to_dicts())
+    if "other_leaders" in answer.tables:
+        _other_leaders(answer.tables["other_leaders"].to_dicts())
     legend = []
     if answer.kind == "standings" and (versions := {row["version"] for row in rows} - {None}):
         legend.append(

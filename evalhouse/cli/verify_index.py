@@ -29,9 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(warehouse: Warehouse, file: str | None, modelcap_fields: str | None) -> int:
-    from evalhouse.build import verify
-
-    verdict = verify.verify_index(file, modelcap_fields)
+    verdict = warehouse.verify_index(file, modelcap_fields)
     output.say(f"{verdict.address}  SHA-256 {verdict.sha256}")
     for level, tests in (("WARN", verdict.warnings), ("FAIL", verdict.misses)):
         for test, rows in tests.items():

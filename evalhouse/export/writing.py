@@ -4,11 +4,10 @@ import json
 from pathlib import Path
 from typing import Any
 
-import evalhouse
-from evalhouse.answers.answer import require_answers
 from evalhouse.export import MANIFEST
 from evalhouse.quoting import identifier, spreadsheet_safe
 from evalhouse.release import Release
+from evalhouse.version import VERSION
 from evalhouse_ingest import files
 from evalhouse_ingest.errors import Failure, WrongCall
 
@@ -22,7 +21,6 @@ def write(release: Release, folder: Path, format: str) -> Path:
     """Only the tables and columns that the build published, whatever was added to the file since."""
     if format not in ("parquet", "csv"):
         raise WrongCall(f"unknown format {format!r}; choose parquet or csv")
-    require_answers(release)
     folder = folder.expanduser().absolute()
     contents = release.rows("from release_contents order by position")
     tables = {f"{row['name']}.{format}": row for row in contents if row["definition"] is None}
@@ -42,7 +40,7 @@ def write(release: Release, folder: Path, format: str) -> Path:
     manifest = {
         "release_id": release.id,
         "data_date": release.data_date.isoformat(),
-        "evalhouse_version": evalhouse.__version__,
+        "evalhouse_version": VERSION,
         "is_demo": release.is_demo,
         "files": entries,
         "attribution": credits,

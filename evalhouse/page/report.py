@@ -11,8 +11,7 @@ from pathlib import Path
 from string import Template
 
 from evalhouse.page import view_queries
-from evalhouse.release import DEMO_MARK
-from evalhouse.warehouse import Warehouse
+from evalhouse.release import DEMO_MARK, Release
 from evalhouse_ingest import files
 from evalhouse_ingest.errors import WrongCall
 
@@ -25,22 +24,22 @@ _STYLES = ("theme", "base", "frame", "controls", "cards", "tables", "narrow")
 _IMPORT = re.compile(r'^import [^;]+ from "([^"]+)";\n', re.MULTILINE)
 
 
-def write(warehouse: Warehouse, path: Path | None, *, own: bool) -> Path:
+def write(release: Release, path: Path | None, *, own: bool) -> Path:
     """Write the page. A private page has its own default name, and only its owner can read it."""
-    # Only a home holds own results. Beside an export, the page goes to the working folder.
-    folder = warehouse.home.path if own or warehouse.release.home else Path.cwd()
+    if own and not release.home:
+        raise WrongCall("--own needs a home; a release file or an export holds no own results")
+    folder = release.home.path if release.home else Path.cwd()
     path = path or folder / ("report-private.html" if own else "report.html")
     if path.suffix.lower() not in (".html", ".htm"):
         raise WrongCall(f"{path} should end in .html")
-    page = _render(warehouse, own)
+    page = _render(release, own)
     with files.replacing(path) as scratch:
         scratch.touch(0o600 if own else 0o666, exist_ok=False)
         scratch.write_bytes(page.encode())
     return path
 
 
-def _render(warehouse: Warehouse, own: bool) -> str:
-    release = warehouse.release
+def _render(release: Release, own: bool) -> str:
     # The browser runs no script but these. The chart library is unpacked for the first chart.
     scripts = {"browser_check": _text(PAGE / "browser-check.js"), "script": _script()}
     library_code = _text(Path(str(metadata.distribution("plotly").locate_file(_CHART_LIBRARY))))
@@ -56,8 +55,7 @@ def _render(warehouse: Warehouse, own: bool) -> str:
         label=escape(release.label),
         credits="fictional files" if release.is_demo else escape(sources),
         tables="\n".join(
-            _packed(f"table-{name}", text)
-            for name, text in view_queries.read(warehouse, own).items()
+            _packed(f"table-{name}", text) for name, text in view_queries.read(release, own).items()
         ),
         chart_library=_packed("chart-library", library_code),
     )

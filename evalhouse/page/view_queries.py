@@ -7,8 +7,7 @@ from pathlib import Path
 from duckdb import DuckDBPyRelation as Relation
 
 from evalhouse.answers import changes, estimate
-from evalhouse.answers.answer import require_answers
-from evalhouse.warehouse import Warehouse
+from evalhouse.release import Release
 
 PAGE = Path(__file__).parent
 OWN_QUERIES = PAGE / "views" / "own.sql"
@@ -18,9 +17,8 @@ _CHANGES = """kind, subject, model_id, axis_id, scope, since,
     if(kind = 'broken feed', 'could not be updated, and keeps its last good data', summary) as summary"""
 
 
-def read(warehouse: Warehouse, own: bool) -> dict[str, str]:
+def read(release: Release, own: bool) -> dict[str, str]:
     """Each table as JSON, by name. Only with `own` do the queries of own.sql run."""
-    require_answers(warehouse.release)
     queries: dict[str, list[str]] = {}
     public = [path for path in sorted(PAGE.glob("*/*.sql")) if path != OWN_QUERIES]
     for path in public + [OWN_QUERIES] * own:
@@ -28,11 +26,11 @@ def read(warehouse: Warehouse, own: bool) -> dict[str, str]:
         _, *parts = re.split(r"(?m)^-- table: (\w+)$", path.read_text(encoding="utf-8"))
         for name, query in zip(parts[::2], parts[1::2], strict=True):
             queries.setdefault(name, []).append(query)
-    found = {name: [warehouse.sql(query) for query in parts] for name, parts in queries.items()}
-    found["changes"] = [changes.ask(warehouse.release, since=None).rows.project(_CHANGES)]
+    found = {name: [release.relation(query) for query in parts] for name, parts in queries.items()}
+    found["changes"] = [changes.ask(release, since=None).rows.project(_CHANGES)]
     if own:
-        guests = estimate.own_scores(warehouse.release)
-        found["estimates"].append(estimate.guest_estimates(warehouse.release, guests))
+        guests = estimate.own_scores(release)
+        found["estimates"].append(estimate.guest_estimates(release, guests))
     return {name: _as_json(parts) for name, parts in found.items()}
 
 

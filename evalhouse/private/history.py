@@ -12,9 +12,9 @@ from typing import Any
 
 from evalhouse_ingest import files
 from evalhouse_ingest.archive.blobs_and_runs import Archive, Damaged
-from evalhouse_ingest.archive.timeline import OWN
 from evalhouse_ingest.errors import Rejected
 from evalhouse_ingest.home import Home
+from evalhouse_ingest.timeline import OWN
 
 REMOVED = "removed"
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
+from evalhouse import earlier_versions
 from evalhouse.private.history import Import
 from evalhouse_ingest import files
 
@@ -43,6 +44,5 @@ def _endings(path: Path) -> Sequence[str]:
 
 
 def _is_earlier_copy(earlier: Import, labels: Collection[str]) -> bool:
-    """Version 0.1 kept no path. Its import of that name is this file's if they share a model."""
-    shares_a_model = any(result["model_label"] in labels for result in earlier.results)
-    return earlier.origin.startswith("file:") and (shares_a_model or earlier.problem is not None)
+    its_labels = {result["model_label"] for result in earlier.results}
+    return earlier_versions.is_import_of(earlier.origin, its_labels, labels)

@@ -6,17 +6,13 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from evalhouse.private.history import Import
+from evalhouse.words import listed
 from evalhouse_ingest import files
 from evalhouse_ingest.home import Home
 from evalhouse_ingest.importers.collecting import Collected
 from evalhouse_ingest.importers.private_seeds import CATALOG, TASKS
 from evalhouse_ingest.importers.tasks import Tasks
 from evalhouse_ingest.land import home_seeds
-
-
-def some(items: Sequence[str], most: int) -> str:
-    more = f", and {len(items) - most:,} more" if len(items) > most else ""
-    return ", ".join(items[:most]) + more
 
 
 def on_reading(found: Collection[Collected], tasks: Tasks, home: Home) -> list[str]:
@@ -28,7 +24,7 @@ def on_reading(found: Collection[Collected], tasks: Tasks, home: Home) -> list[s
     if unknown := [*dict.fromkeys(task for each in found for task in each.unknown_tasks)]:
         hinted = [_with_nearest(task, tasks) for task in unknown[:40]] + unknown[40:]
         notes += [
-            f"Unknown tasks, which were not imported: {some(hinted, 40)}.",
+            f"Unknown tasks, which were not imported: {listed(hinted, 40)}.",
             "To map one, import again with --benchmark TASK=BENCHMARK, or give it a row of"
             f" task,benchmark_id in {home.seeds / TASKS}. For a private benchmark, give it a row of"
             f" benchmark_id,name in {home.seeds / CATALOG}.",
@@ -46,7 +42,7 @@ def on_replacing(replaced: Sequence[tuple[Import, bytes]]) -> Iterator[str]:
     """`replaced` pairs each earlier import with the document that takes its place."""
     same = [earlier.name for earlier, data in replaced if earlier.sha256 == files.sha256(data)]
     if same:
-        yield f"Already imported, with the same results: {some(same, 5)}."
+        yield f"Already imported, with the same results: {listed(same, 5)}."
     for earlier, data in replaced:
         if earlier.sha256 != files.sha256(data):
             kept = {*map(_described, json.loads(data)["results"])}
@@ -56,8 +52,8 @@ def on_replacing(replaced: Sequence[tuple[Import, bytes]]) -> Iterator[str]:
                 if removed
                 else "none of its results"
             )
-            listed = f": {some(removed, 10)}" if removed else ""
-            yield f"Replaced the import {earlier.name} of {earlier.imported_at.date()}, which removed {what}{listed}."
+            named = f": {listed(removed, 10)}" if removed else ""
+            yield f"Replaced the import {earlier.name} of {earlier.imported_at.date()}, which removed {what}{named}."
 
 
 def _described(result: dict[str, Any]) -> str:

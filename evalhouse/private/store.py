@@ -13,17 +13,18 @@ from typing import Any
 
 import duckdb
 
-from evalhouse.private import attaching, history
+from evalhouse import earlier_versions
+from evalhouse.private import history, store_file
 from evalhouse.private.history import Import
 from evalhouse.quoting import literal, rows_query
 from evalhouse.release import Release
 from evalhouse_ingest import files
 from evalhouse_ingest.archive.blobs_and_runs import Archive
-from evalhouse_ingest.archive.timeline import OWN
 from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.home import Home
 from evalhouse_ingest.importers import checkpoints, private_seeds
 from evalhouse_ingest.land import home_seeds
+from evalhouse_ingest.timeline import OWN
 
 log = logging.getLogger(__name__)
 
@@ -58,8 +59,8 @@ class _Inputs:
 def place(home: Home) -> None:
     """Place every own result against the home's release. The caller holds the home's lock."""
     inputs = _read(home)
-    with closing((release := Release(home.release, may_write_files=True)).database):
-        if not attaching.can_place(release.database) or _is_current(home, release, inputs):
+    with closing((release := Release(home.release)).database):
+        if earlier_versions.is_outdated(release) or _is_current(home, release, inputs):
             return
         with _written(release, inputs, home.path / ".private") as path:
             # The log of a client that wrote to the old store would be replayed into the new one.
@@ -77,11 +78,11 @@ def placing_afterwards(home: Home) -> Iterator[None]:
 
 
 @contextmanager
-def stand_in(home: Home) -> Iterator[Path]:
+def stand_in(home: Home, release_file: Path) -> Iterator[Path]:
     """A store outside the home, for a reader who finds the home's missing or out of date."""
     # Anyone but the home's owner sees empty tables.
     inputs = _read(home) if os.access(home.archive, os.R_OK) else _Inputs()
-    release = Release(home.release, may_write_files=True)
+    release = Release(release_file)
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(release.database),
@@ -125,7 +126,7 @@ def _read(home: Home) -> _Inputs:
 
 
 def _is_current(home: Home, release: Release, inputs: _Inputs) -> bool:
-    is_current = attaching.try_store(release.database, home.private)
+    is_current = store_file.attach(release, home.private)
     is_current = is_current and release.column("select inputs from private.placed_from") == [
         inputs.digest
     ]
@@ -151,12 +152,14 @@ def _written(release: Release, inputs: _Inputs, folder: Path) -> Iterator[Path]:
         )
         database.execute(Path(__file__).with_name("tables.sql").read_text(encoding="utf-8"))
         _standings(release).create("private.main.own_standings")
+        database.execute("set search_path = 'private,evalhouse'")
+        database.execute(Path(__file__).with_name("together.sql").read_text(encoding="utf-8"))
         listing(database, inputs.imports).create("private.main.own_imports")
         database.execute(
             "create table private.placed_from as select ? as release_id, ? as inputs",
             [release.id, inputs.digest],
         )
-        database.execute("commit; detach private")
+        database.execute("commit; use evalhouse; detach private")
         path.chmod(0o600)
         yield path
     finally:
@@ -165,7 +168,7 @@ def _written(release: Release, inputs: _Inputs, folder: Path) -> Iterator[Path]:
 
 def _standings(release: Release) -> duckdb.DuckDBPyRelation:
     """The import is already archived, so a fit that fails on it would stop every later build."""
-    from evalhouse.answers import fitted
+    from evalhouse import fitted
 
     try:
         return fitted.guest_standings(release, release.database.execute(GUESTS).fetchall())

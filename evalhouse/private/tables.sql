@@ -48,6 +48,7 @@ select
     score_low,
     score_high,
     is_chosen,
+    preference,
     configurations,
     is_private_benchmark
 from place_scores((select results from inputs), private_benchmarks := (select benchmarks from inputs))
@@ -79,6 +80,31 @@ from private.own_scores
 where is_chosen
 order by axis_id, rank, model_id;
 
+-- An own run has the rank that its score would take among the models, here as on `own_leaderboards`.
+create table private.own_runs as
+select
+    axis_id,
+    model_id,
+    score_id,
+    effort,
+    thinking_budget,
+    configuration,
+    score,
+    stderr,
+    score_low,
+    score_high,
+    cost_usd,
+    cost_basis,
+    evaluated_on,
+    source,
+    provenance,
+    provenance_class,
+    rank,
+    preference
+from private.own_scores
+where preference is not null
+order by axis_id, rank, score_id;
+
 create table private.own_composites as
 from place_composites((select list(placed) from (select * exclude (source_record) from private.own_scores) as placed));
 
@@ -107,6 +133,29 @@ from (
 ) as listed
 anti join axes using (benchmark_id);
 
+create table private.own_axes as
+select
+    own.axis_id,
+    own.benchmark_id,
+    own.benchmark_version,
+    own.tools,
+    own.harness,
+    named.category,
+    own.unit,
+    own.higher_is_better,
+    count(*) as score_count,
+    count(*) filter (where own.is_chosen and own.is_private_benchmark) as cohort_size,
+    false as is_superseded,
+    false as is_default,
+    case
+        when own.axis_id like '%:original:no-tools' and named.name is not null then named.name
+        else own.axis_id
+    end as name
+from private.own_scores as own
+anti join axes using (axis_id)
+left join private.own_benchmarks as named using (benchmark_id)
+group by all;
+
 create table private.own_aliases as
 select unnest(from_json((select aliases from inputs), '[{
     "alias": "text", "model": "text", "source": "text", "valid_from": "date", "valid_to": "date",
@@ -117,6 +166,8 @@ comment on table private.own_scores
 is 'One row per imported result, placed against the public cohort without joining it.';
 comment on table private.own_leaderboards
 is 'One row per axis and own model: its chosen run, and the place that it would take.';
+comment on table private.own_runs is 'One row per own run that can be ranked: the latest of each configuration.';
+comment on table private.own_axes is 'The axes that only your own results are on.';
 comment on table private.own_composites is 'One row per version, category and own model past the gate.';
 comment on table private.own_series
 is 'One row per checkpoint, axis and configuration: its change from the step before.';

@@ -26,7 +26,7 @@
     {% endif %}
 {% endmacro %}
 
-{# Reaches `store` in evalhouse/build/plugin.py. #}
+{# Reaches `store` in evalhouse/jobs/plugin.py. #}
 {% macro tell_plugin(outcome) %}
     {% do adapter.commit() %}
     {% do adapter.store_relation('evalhouse', api.Relation.create(identifier='release'), [], 'release', 'duckdb', outcome) %}

@@ -8,12 +8,12 @@ from datetime import date, timedelta
 from support import WORLD
 
 import evalhouse
-from evalhouse_ingest.demo import recording
+from evalhouse_ingest import demo
 from evalhouse_ingest.fetch.upstreams import write_mirror
 from evalhouse_ingest.parse import formats
 from evalhouse_ingest.sources import epoch
 
-FILES = recording.sample_files(WORLD)
+FILES = demo.sample_files(WORLD)
 SCORE = "Best score (across scorers)"
 
 

@@ -14,11 +14,12 @@ import duckdb
 import pytest
 
 from evalhouse.cli.main import main
-from evalhouse_ingest.demo import recording
-from evalhouse_ingest.demo.fiction import World
+from evalhouse_ingest import demo
 from evalhouse_ingest.fetch.upstreams import write_mirror
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.home import PROJECT
-from evalhouse_ingest.parse import formats, reading
+from evalhouse_ingest.land import reading
+from evalhouse_ingest.parse import formats
 from evalhouse_ingest.sources import epoch
 
 BIN = Path(sys.executable).parent
@@ -105,7 +106,7 @@ def copy_home(home, destination):
 
 def sample_mirror(folder, changes=None):
     """The demo's files as a mirror, through which they count as real."""
-    return write_mirror(folder, recording.sample_files(WORLD) | (changes or {}))
+    return write_mirror(folder, demo.sample_files(WORLD) | (changes or {}))
 
 
 def epoch_zip(**files):

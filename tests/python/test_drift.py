@@ -14,13 +14,13 @@ from nights import FILES, SCORE, Nights, edited_csv, edited_json, edited_zip, ma
 from support import WORLD
 
 from evalhouse_ingest import sources
-from evalhouse_ingest.demo.recording import MemoryWeb
+from evalhouse_ingest.demo import MemoryWeb
 from evalhouse_ingest.drift import comparison, profiles
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.fetch.feeds import Options
-from evalhouse_ingest.fetch.observe import fetch
-from evalhouse_ingest.land import feed_status
-from evalhouse_ingest.parse import formats, reading
+from evalhouse_ingest.feeds import Options
+from evalhouse_ingest.land import feed_status, reading
+from evalhouse_ingest.observe import fetch
+from evalhouse_ingest.parse import formats
 from evalhouse_ingest.sources import aider, benchpress, bfcl, epoch, lmarena, models_dev, tau_bench
 
 MANIFEST, SUBMISSION, OTHER_SUBMISSION, *_ = tau_bench.sample(WORLD)

@@ -5,9 +5,10 @@ import asyncio
 import pytest
 from support import epoch_run, results
 
-from evalhouse_ingest.demo.recording import OPTIONS, MemoryWeb
+from evalhouse_ingest.demo import OPTIONS, MemoryWeb
 from evalhouse_ingest.errors import Rejected, Skipped
-from evalhouse_ingest.parse import formats, reading
+from evalhouse_ingest.land import reading
+from evalhouse_ingest.parse import formats
 from evalhouse_ingest.sources import epoch as source
 
 

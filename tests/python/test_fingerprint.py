@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from evalhouse.build import fingerprint
+from evalhouse.jobs import fingerprint
 from evalhouse_ingest.home import PROJECT
 from evalhouse_ingest.land import home_seeds
 
@@ -12,7 +12,7 @@ INGEST = "ingest/evalhouse_ingest"
 EDITS = [
     ("evalhouse/stats/standings.py", "SEED = 7\n", True),
     (f"{INGEST}/sources/aider.py", "SCALE = 7\n", True),
-    (f"{INGEST}/archive/timeline.py", "SHRINK = 7\n", True),
+    (f"{INGEST}/timeline.py", "SHRINK = 7\n", True),
     ("models/marts/composites/composites.sql", "limit 7\n", True),
     ("seeds/aliases.csv", "a,b,,,,,reason\n", True),
     ("seeds/readers/epoch_files.csv", "new.csv\n", True),

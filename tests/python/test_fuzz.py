@@ -13,14 +13,13 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from evalhouse_ingest import bugs, sources
+from evalhouse_ingest import bugs, demo, sources
 from evalhouse_ingest.archive.blobs_and_runs import Archive
-from evalhouse_ingest.demo import recording
-from evalhouse_ingest.demo.fiction import World
-from evalhouse_ingest.fetch.observe import fetch
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.land import raw
+from evalhouse_ingest.observe import fetch
 
-FILES = recording.sample_files(World(date(2026, 7, 1), generations=2))
+FILES = demo.sample_files(World(date(2026, 7, 1), generations=2))
 ODD = [None, "", " ", [], {}, [[]], {"label": []}, True, -1, 1e308, 10**30, "nan", "-inf", "\ud800", "\0", "../x", "9999-12-31", "1/2/3", "%", "x" * 400]  # fmt: skip
 seeded = settings(
     derandomize=True,
@@ -73,10 +72,7 @@ class Blobs(Archive):
 
 def listings(source, files):
     return [
-        listing
-        for _, listing in asyncio.run(
-            fetch(recording.MemoryWeb(files), [source], recording.OPTIONS)
-        )
+        listing for _, listing in asyncio.run(fetch(demo.MemoryWeb(files), [source], demo.OPTIONS))
     ]
 
 

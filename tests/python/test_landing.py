@@ -12,9 +12,8 @@ from nights import FILES, Nights, edited_zip
 from evalhouse_ingest import seeds
 from evalhouse_ingest.archive import blobs_and_runs
 from evalhouse_ingest.errors import Failure
-from evalhouse_ingest.fetch.feeds import Feed, Listing
-from evalhouse_ingest.land import feed_status, landing, reader_code, schemas
-from evalhouse_ingest.parse import reading
+from evalhouse_ingest.feeds import Feed, Listing
+from evalhouse_ingest.land import feed_status, landing, reader_code, reading, schemas
 from evalhouse_ingest.sources import aider
 
 RENAMED = {aider.URL: FILES[aider.URL].replace(b"Aurora", b"Zenith")}

@@ -9,7 +9,7 @@ from support import WORLD, command, contents, copy_home, evalhouse, rows, shared
 
 from evalhouse_ingest import files
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.parse import reading
+from evalhouse_ingest.land import reading
 from evalhouse_ingest.sources import modelcap
 
 

@@ -11,9 +11,9 @@ from own_samples import SECRET, lm_eval, one_of_each, write
 from support import command, copy_home, dbt, rows, value
 
 import evalhouse
-from evalhouse.private import imports
+from evalhouse.jobs import importing
 from evalhouse_ingest.archive.blobs_and_runs import Archive
-from evalhouse_ingest.fetch.feeds import Feed, Listing
+from evalhouse_ingest.feeds import Feed, Listing
 from evalhouse_ingest.home import PROJECT, Home
 
 HEADER = "model,benchmark,score\n"
@@ -158,7 +158,7 @@ def test_an_import_that_dies_after_archiving_is_seen_whole(home, tmp_path, monke
 def test_imports_that_come_at_once_take_turns(home, tmp_path):
     tables = [write(tmp_path / f"{name}.csv", f"{HEADER}{name},hle,20") for name in "ab"]
     with ThreadPoolExecutor(2) as jobs:
-        list(jobs.map(lambda table: imports.add(Home(home), [table]), tables))
+        list(jobs.map(lambda table: importing.add(Home(home), [table]), tables))
     assert ask(home, "select model_label from own_scores order by 1") == [("a",), ("b",)]
 
 

@@ -9,7 +9,8 @@ import pytest
 from support import WORLD, results
 
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.parse import formats, reading
+from evalhouse_ingest.land import reading
+from evalhouse_ingest.parse import formats
 from evalhouse_ingest.sources import benchpress, tau_bench
 
 

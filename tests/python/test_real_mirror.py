@@ -10,9 +10,9 @@ import yaml
 from support import NEWEST, contents, feeds, rows, shared, value
 
 from evalhouse_ingest import seeds
-from evalhouse_ingest.archive.timeline import FAILURES
 from evalhouse_ingest.sources import aider, epoch
 from evalhouse_ingest.sources.epoch import unpacking
+from evalhouse_ingest.timeline import FAILURES
 
 
 def mirrored(url):

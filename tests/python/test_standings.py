@@ -8,7 +8,7 @@ from support import rows, value
 
 import evalhouse
 from bench import simulation
-from evalhouse.answers import fitted
+from evalhouse import fitted
 from evalhouse.stats import bradley_terry, relations, standings
 from evalhouse.stats.columns import where
 from evalhouse.stats.standings import Shrinking

@@ -7,12 +7,12 @@ import pytest
 from support import WORLD, command, feeds, sample_mirror
 
 from evalhouse_ingest.archive.blobs_and_runs import Archive
-from evalhouse_ingest.archive.clock import in_observed_order
-from evalhouse_ingest.archive.replay import replay
-from evalhouse_ingest.archive.timeline import Content
 from evalhouse_ingest.drift.pins import Pins
 from evalhouse_ingest.parse import formats
+from evalhouse_ingest.replay.clock import in_observed_order
+from evalhouse_ingest.replay.runs import replay
 from evalhouse_ingest.sources import epoch
+from evalhouse_ingest.timeline import Content
 
 
 def run(day, accepted=False, demo=False, **contents):

@@ -11,9 +11,9 @@ import pytest
 import yaml
 from support import WORLD, evalhouse, sample_mirror
 
-from evalhouse_ingest.demo import recording
-from evalhouse_ingest.demo.fiction import World
+from evalhouse_ingest import demo
 from evalhouse_ingest.fetch.upstreams import write_mirror
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.sources import aider
 
 FIRST, SECOND = date(2026, 3, 1), WORLD.today
@@ -44,7 +44,7 @@ def two_days(once):
     """The home. Its folder `first` has the release as it was after the first day."""
 
     def steps(home):
-        files = recording.sample_files(World(FIRST))
+        files = demo.sample_files(World(FIRST))
         files |= with_runs(files, aider_run("twin", "Twin 1", 203), aider_run("fix", "Fixed 1", 50))
         evalhouse(
             home,
@@ -57,7 +57,7 @@ def two_days(once):
         (home / "first").mkdir()
         shutil.copy(home / "evalhouse.duckdb", home / "first")
 
-        files = recording.sample_files(WORLD)
+        files = demo.sample_files(WORLD)
         odd = with_a_board_of_2062(files) | with_runs(
             files,
             aider_run("twin", "Twin 1", 203),

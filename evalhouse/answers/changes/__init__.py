@@ -3,11 +3,12 @@
 from datetime import datetime, time
 
 from evalhouse import dates
-from evalhouse.answers.answer import Answer, counted, require_answers
+from evalhouse.answers.answer import Answer
 from evalhouse.answers.changes import kinds
-from evalhouse.build import last_build, release_log
+from evalhouse.jobs import last_build, release_log
 from evalhouse.quoting import rows_query
 from evalhouse.release import Release
+from evalhouse.words import counted
 
 _COLUMNS = dict.fromkeys(
     ("kind", "subject", "summary", "model_id", "axis_id", "scope", "source"), "text"
@@ -18,7 +19,6 @@ _COLUMNS = dict.fromkeys(
 
 
 def ask(release: Release, since: dates.When | None) -> Answer:
-    require_answers(release)
     moments = release.column(
         """from (select distinct unnest([observed_at, replaced_at]) as moment from snapshots)
         where moment is not null order by moment"""

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from evalhouse.answers.answer import counted, dollars
 from evalhouse.answers.changes.leaders import ARENA_KNOWN_AT, new_leaders
 from evalhouse.release import Release
+from evalhouse.words import counted, dollars
 
 Change = dict[str, Any]
 
 
 def in_the_data(release: Release, since: datetime) -> Iterator[Change]:
-    from evalhouse.answers import fitted
+    from evalhouse import fitted
 
     standings_then = fitted.standings_as_of(release, since).filter("reason is null").to_dicts()
     yield from new_leaders(release, since, standings_then)
@@ -145,8 +145,8 @@ def price_changes(release: Release, since: datetime) -> Iterator[Change]:
 
 def broken_feeds(release: Release, since: datetime | None) -> Iterator[Change]:
     """The feeds that fail now, and with `since`, those that failed and were mended after it."""
-    from evalhouse_ingest.archive.timeline import FAILURES
     from evalhouse_ingest.land import feed_status
+    from evalhouse_ingest.timeline import FAILURES
 
     rows = release.rows(
         """select source, feed, outcome, cause, resolved_at from feed_outcomes

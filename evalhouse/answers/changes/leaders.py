@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from evalhouse.answers.answer import listed
 from evalhouse.release import Release
+from evalhouse.words import listed
 
 # First places then and now. `board` names the contest, and `merit` is the leader's number.
 _FIRST_PLACES = """

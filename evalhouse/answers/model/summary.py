@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from evalhouse.answers.answer import FEW_MODELS, counted, dollars, size
+from evalhouse.answers.answer import FEW_MODELS
 from evalhouse.answers.finding import Model
+from evalhouse.words import counted, dollars, size
 
 Row = dict[str, Any]
 

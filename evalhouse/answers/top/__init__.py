@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from evalhouse.answers.answer import Answer, require_answers
+from evalhouse.answers.answer import Answer
 from evalhouse.answers.top.question import Question
 from evalhouse.release import Release
 from evalhouse_ingest.errors import WrongCall
@@ -13,7 +13,6 @@ def ask(release: Release, subject: str, options: Mapping[str, object]) -> Answer
     from evalhouse.answers.top import arena, benchmark, composite, standings
 
     question = Question.checked(release, options)
-    require_answers(release)
     first, _, rest = subject.strip().partition(" ")
     categories = release.column(
         "select distinct category from benchmarks where category is not null"

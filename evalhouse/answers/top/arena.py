@@ -3,9 +3,10 @@
 from typing import Any
 
 from evalhouse.answers import finding
-from evalhouse.answers.answer import Answer, listed
+from evalhouse.answers.answer import Answer
 from evalhouse.answers.top.filtering import FACTS, narrowed
 from evalhouse.answers.top.question import Question
+from evalhouse.words import listed
 from evalhouse_ingest.errors import WrongCall
 from evalhouse_ingest.seeds import letters
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from duckdb import DuckDBPyRelation as Relation
 
-from evalhouse.answers.answer import FEW_MODELS, Answer, dollars, listed
+from evalhouse.answers.answer import FEW_MODELS, Answer
 from evalhouse.answers.top.choosing_axes import Axis, axes_meant
 from evalhouse.answers.top.filtering import FACTS, narrowed, passes
 from evalhouse.answers.top.question import Question
+from evalhouse.words import dollars, listed
 
 _ORDER = "rank, case when higher_is_better then -score else score end"
 _LEADERS_SHOWN = 5
@@ -22,7 +23,7 @@ def ask(question: Question, subject: str, also: Sequence[str]) -> Answer:
     if axis["superseded_by"]:
         notes.append(f"This version is superseded by {axis['superseded_by']}.")
     if budget is None and axis["is_default"] and axis["cohort_size"] < FEW_MODELS:
-        answer = answer._replace(aside=_other_leaders(question, others))
+        answer = answer._replace(tables={"other_leaders": _other_leaders(question, others)})
     if others:
         notes.append(f"Other axes, not comparable: {listed([a['axis_id'] for a in others], 4)}")
     return answer._replace(

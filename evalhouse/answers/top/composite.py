@@ -1,8 +1,9 @@
 """The leaders of one version of a category's composite, and its unscored rail."""
 
-from evalhouse.answers.answer import Answer, counted
+from evalhouse.answers.answer import Answer
 from evalhouse.answers.top.filtering import FACTS, narrowed, passes
 from evalhouse.answers.top.question import Question
+from evalhouse.words import counted
 from evalhouse_ingest.errors import WrongCall
 
 MEANING = (
@@ -45,4 +46,6 @@ def ask(question: Question, category: str) -> Answer:
         f" unscored, below the coverage gate. Versions: {', '.join(versions)}."
     )
     title = f"{category.capitalize()}, by composite {question.version}{question.when}"
-    return Answer(rows, title, [rail, *notes, MEANING], warnings, "composite", unscored)
+    return Answer(
+        rows, title, [rail, *notes, MEANING], warnings, "composite", {"unscored": unscored}
+    )

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyRelation as Relation
 
-from evalhouse.answers.answer import counted, listed
 from evalhouse.answers.top.question import Question
+from evalhouse.words import counted, listed
 
 # What every ranking says of its models. An own model has a name, and no other fact.
 FACTS = """coalesce(models.name, model_id) as name, models.released_on, models.launched_on, models.parameters,

@@ -53,14 +53,16 @@ def ask(question: Question, scope: str) -> Answer:
     )
     rows, notes, warnings = narrowed(question, ranked, "rank, standing desc, model_id", why_empty)
     title = f"{scope.replace('_', ' ').capitalize()}, by standing{question.when}"
-    return Answer(rows, title, [*notes, MEANING], warnings, "standings", too_thinly_measured)
+    return Answer(
+        rows, title, [*notes, MEANING], warnings, "standings", {"unranked": too_thinly_measured}
+    )
 
 
 def _reader(question: Question) -> Callable[[str], Relation]:
     """What runs a query. For an earlier day, `standings` in that query is a fit made now."""
     if question.as_of is None:
         return question.release.relation
-    from evalhouse.answers import fitted
+    from evalhouse import fitted
 
     fit = fitted.standings_as_of(question.release, question.as_of)
     ranked = fit.filter("reason is null").materialize()

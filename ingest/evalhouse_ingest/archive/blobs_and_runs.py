@@ -15,7 +15,7 @@ from evalhouse_ingest import files
 from evalhouse_ingest.errors import Failure
 
 if TYPE_CHECKING:
-    from evalhouse_ingest.fetch.feeds import Listing
+    from evalhouse_ingest.feeds import Listing
 
 FORMAT = 1
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from evalhouse_ingest.archive.blobs_and_runs import SeenFeed
-from evalhouse_ingest.archive.timeline import Comparison, Content, Contents, Key, Move
 from evalhouse_ingest.drift.pins import Pins
+from evalhouse_ingest.timeline import Comparison, Content, Contents, Key, Move
 
 _SURGE = 3
 _SURGE_IS_DOUBTED_FOR = timedelta(days=30)

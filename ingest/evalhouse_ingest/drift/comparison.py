@@ -9,10 +9,10 @@ from itertools import chain
 from statistics import median
 
 from evalhouse_ingest import seeds
-from evalhouse_ingest.archive.timeline import Comparison, Move
 from evalhouse_ingest.drift import columns, profiles, score_changes
 from evalhouse_ingest.drift.profiles import Board, Profile
 from evalhouse_ingest.drift.score_changes import NEW_VERSION_SHARE, NEW_VERSION_SHARE_OF_ENTRIES
+from evalhouse_ingest.timeline import Comparison, Move
 
 _FEW = 3
 _MANY = 20

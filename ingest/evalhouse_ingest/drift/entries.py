@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from statistics import median
 
-from evalhouse_ingest.archive.timeline import Content, Contents, Move
+from evalhouse_ingest.timeline import Content, Contents, Move
 
 _ENTRY_ROWS = 10  # A feed with more is a board in itself.
 _ENOUGH_ENTRIES = 5

@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 
 from evalhouse_ingest import seeds
 from evalhouse_ingest.drift import columns
-from evalhouse_ingest.parse.reading import Reading
+from evalhouse_ingest.parse.readings import Reading
 
 _DATES_KEPT = 50
 _RUN_BY_A_BOARD = ("measured", "community_reported")

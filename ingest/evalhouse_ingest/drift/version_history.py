@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from evalhouse_ingest.archive.timeline import Contents, Move, VersionChange
+from evalhouse_ingest.timeline import Contents, Move, VersionChange
 
 _Board = tuple[str, str | None, str, str]  # Source, feed, benchmark and the reader's version.
 

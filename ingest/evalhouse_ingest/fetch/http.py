@@ -11,8 +11,8 @@ import tenacity
 
 from evalhouse_ingest import files, limits
 from evalhouse_ingest.errors import Rejected, WrongCall
+from evalhouse_ingest.feeds import NotMirrored, Trim
 from evalhouse_ingest.fetch import rate_limits
-from evalhouse_ingest.fetch.feeds import NotMirrored, Trim
 
 TOKENS = {"api.github.com": "GITHUB_TOKEN", "huggingface.co": "HF_TOKEN"}
 ATTEMPTS = 3

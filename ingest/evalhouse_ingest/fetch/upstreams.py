@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from evalhouse_ingest import limits
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.fetch.feeds import Hashed, NotMirrored, Trim
+from evalhouse_ingest.feeds import Hashed, NotMirrored, Trim
 from evalhouse_ingest.fetch.listed_files import ListedFiles
 from evalhouse_ingest.parse import cells
 

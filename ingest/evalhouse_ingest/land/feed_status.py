@@ -7,8 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from evalhouse_ingest import files
-from evalhouse_ingest.archive.timeline import FAILURES, OWN, Outcome, Timeline
 from evalhouse_ingest.home import Home
+from evalhouse_ingest.timeline import FAILURES, OWN, Outcome, Timeline
 
 
 def write(home: Home, timeline: Timeline, left_out: Iterable[tuple[int, str, int]]) -> None:

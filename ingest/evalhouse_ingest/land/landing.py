@@ -14,12 +14,12 @@ import duckdb
 
 from evalhouse_ingest import files
 from evalhouse_ingest.archive.blobs_and_runs import Archive, Damaged
-from evalhouse_ingest.archive.replay import UNKNOWN_SOURCE, replay
-from evalhouse_ingest.archive.timeline import Timeline
 from evalhouse_ingest.drift.pins import Pins
 from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.home import Home
 from evalhouse_ingest.land import feed_status, home_seeds, raw, reader_code
+from evalhouse_ingest.replay.runs import UNKNOWN_SOURCE, replay
+from evalhouse_ingest.timeline import Timeline
 
 SETTINGS: dict[str, str | bool | int | float | list[str]] = {
     "memory_limit": "1GB",

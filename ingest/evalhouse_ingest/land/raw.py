@@ -14,14 +14,14 @@ import duckdb
 
 from evalhouse_ingest import bugs, files
 from evalhouse_ingest.archive.blobs_and_runs import Archive, Damaged
-from evalhouse_ingest.archive.timeline import Comparison, Content
 from evalhouse_ingest.errors import Rejected, Skipped
+from evalhouse_ingest.timeline import Comparison, Content
 
 if TYPE_CHECKING:
     import pyarrow as pa
 
     from evalhouse_ingest.drift.profiles import Profile
-    from evalhouse_ingest.parse.reading import Reading
+    from evalhouse_ingest.parse.readings import Reading
 
 # Arrow and the readers are imported where they are used: a run with no news needs neither.
 
@@ -86,7 +86,7 @@ class Raw:
         return self._profiles[content_id]
 
     def _land(self, content: Content, feed: str, hashes: tuple[str, ...]) -> Content:
-        from evalhouse_ingest.parse import reading
+        from evalhouse_ingest.land import reading
 
         where = f"{content.source} {feed}"
         try:

@@ -11,7 +11,7 @@ from evalhouse_ingest import files, seeds
 
 PACKAGE = Path(__file__).parent.parent
 _FOLDERS = ("parse", "sources", "drift", "land")
-_FILES = ("archive/timeline.py", "files.py", "limits.py", "seeds.py")
+_FILES = ("timeline.py", "files.py", "limits.py", "seeds.py")
 
 
 @dataclass(frozen=True)

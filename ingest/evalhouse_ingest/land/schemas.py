@@ -9,10 +9,10 @@ from typing import Any, get_args, get_origin
 
 import pyarrow as pa
 
-from evalhouse_ingest.archive.timeline import Content, Outcome, Snapshot, VersionChange
 from evalhouse_ingest.land.home_seeds import ROW_TYPES
 from evalhouse_ingest.parse.cells import Record
 from evalhouse_ingest.parse.rows import IndexRecord, LeftOut, ModelFact, Result
+from evalhouse_ingest.timeline import Content, Outcome, Snapshot, VersionChange
 
 
 @dataclass(frozen=True)

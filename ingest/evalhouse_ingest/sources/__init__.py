@@ -5,8 +5,8 @@ from importlib import import_module
 from typing import Protocol, cast
 
 from evalhouse_ingest import seeds
-from evalhouse_ingest.demo.fiction import World
-from evalhouse_ingest.fetch.feeds import Listing, Options, Web
+from evalhouse_ingest.feeds import Listing, Options, Web
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.parse.rows import Row
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from evalhouse_ingest.demo.fiction import World
-from evalhouse_ingest.fetch.feeds import Listing, Options, Web, fetch_single
+from evalhouse_ingest.feeds import Listing, Options, Web, fetch_single
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.parse import cells, formats
 from evalhouse_ingest.parse.rows import Result, Row, fits_counts, partial
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from evalhouse_ingest import seeds
-from evalhouse_ingest.demo.fiction import SITE, World
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.fetch.feeds import Listing, Options, Web, fetch_single
+from evalhouse_ingest.feeds import Listing, Options, Web, fetch_single
+from evalhouse_ingest.fiction import SITE, World
 from evalhouse_ingest.parse import barred, cells, formats, watching
 from evalhouse_ingest.parse.rows import UNDISCLOSED, DataDate, LeftOut, ModelFact, Result, Row
 from evalhouse_ingest.seeds import Seed

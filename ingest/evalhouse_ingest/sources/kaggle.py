@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from evalhouse_ingest.demo.fiction import World
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.fetch.feeds import Listing, Options, Web, fetch_single
+from evalhouse_ingest.feeds import Listing, Options, Web, fetch_single
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.parse import cells, formats
 from evalhouse_ingest.parse.rows import Z_95, LeftOut, Result, Row
 

@@ -9,9 +9,9 @@ from functools import partial
 from urllib.parse import quote
 
 from evalhouse_ingest import limits
-from evalhouse_ingest.demo.fiction import World
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.fetch.feeds import Hashed, Listing, Options, Web, fetch_listing
+from evalhouse_ingest.feeds import Hashed, Listing, Options, Web, fetch_listing
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.parse import cells, formats
 from evalhouse_ingest.parse.rows import Z_95, Row
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from evalhouse_ingest import seeds
-from evalhouse_ingest.demo.fiction import SITE, World
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.fetch.feeds import Feed, Listing, Options, Web
+from evalhouse_ingest.feeds import Feed, Listing, Options, Web
 from evalhouse_ingest.fetch.upstreams import public_address, read_file
+from evalhouse_ingest.fiction import SITE, World
 from evalhouse_ingest.parse import barred, cells, formats
 from evalhouse_ingest.parse.rows import (
     DataDate,

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from evalhouse_ingest import seeds
-from evalhouse_ingest.demo.fiction import World
-from evalhouse_ingest.fetch.feeds import Listing, Options, Web, fetch_single
+from evalhouse_ingest.feeds import Listing, Options, Web, fetch_single
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.parse import cells, formats, watching
 from evalhouse_ingest.parse.rows import DataDate, LeftOut, ModelFact, Row
 

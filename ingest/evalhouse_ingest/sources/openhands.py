@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
-from evalhouse_ingest.demo.fiction import World
-from evalhouse_ingest.fetch.feeds import Listing, Options, Web, fetch_listing
+from evalhouse_ingest.feeds import Listing, Options, Web, fetch_listing
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.parse import cells, formats
 from evalhouse_ingest.parse.rows import UNDISCLOSED, LeftOut, ModelFact, Result, Row, partial
 

@@ -131,15 +131,15 @@ latest as (
     qualify {{ is_latest_run('axis_id') }}
 ),
 
-chosen as (
+preferred as (
     select
         score_id,
         axis_id,
         score,
         is_private_benchmark,
-        count(distinct configuration) over (partition by axis_id, model_id) as configurations
+        count(distinct configuration) over (partition by axis_id, model_id) as configurations,
+        row_number() over (partition by axis_id, model_id order by {{ run_preference() }}) as preference
     from latest
-    qualify row_number() over (partition by axis_id, model_id order by {{ run_preference() }}) = 1
 ),
 
 cohorts as (
@@ -151,8 +151,8 @@ cohorts as (
     select
         axis_id,
         score
-    from chosen
-    where is_private_benchmark
+    from preferred
+    where is_private_benchmark and preference = 1
 ),
 
 guests as (
@@ -181,11 +181,12 @@ select
     coalesce(runs.source_url, 'file:' || runs.file) as source_url,
     runs.score - {{ z_95() }} * runs.stderr as score_low,
     runs.score + {{ z_95() }} * runs.stderr as score_high,
-    chosen.score_id is not null as is_chosen,
-    chosen.configurations,
+    preferred.preference is not distinct from 1 as is_chosen,
+    preferred.preference,
+    case when preferred.preference = 1 then preferred.configurations end as configurations,
     placed.percentile,
     placed.rank,
     coalesce(placed.cohort_size, 0) as cohort_size
 from runs
-left join chosen using (score_id)
+left join preferred using (score_id)
 left join placed on runs.axis_id = placed.axis_id and runs.score = placed.score and runs.unranked_reason is null

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Iterator, Sequence
 
 from evalhouse_ingest import seeds
-from evalhouse_ingest.demo.fiction import World
 from evalhouse_ingest.errors import Rejected, Skipped
-from evalhouse_ingest.fetch.feeds import Feed, Listing, Options, Web, fetch_optional
+from evalhouse_ingest.feeds import Feed, Listing, Options, Web, fetch_optional
+from evalhouse_ingest.fiction import World
 from evalhouse_ingest.parse import formats
 from evalhouse_ingest.parse.rows import Row
 from evalhouse_ingest.sources.epoch import model_tables, samples, score_files, unpacking

@@ -3,7 +3,7 @@
 from datetime import date
 
 from evalhouse_ingest import seeds
-from evalhouse_ingest.demo.fiction import SITE, Entry, Model, World
+from evalhouse_ingest.fiction import SITE, Entry, Model, World
 from evalhouse_ingest.parse import formats
 from evalhouse_ingest.seeds import Seed
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from evalhouse.build import fingerprint
+from evalhouse.jobs import fingerprint
 from evalhouse_ingest import files
 from evalhouse_ingest.home import PROJECT, Home
 

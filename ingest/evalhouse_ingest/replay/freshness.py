@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 
 from evalhouse_ingest import seeds
-from evalhouse_ingest.archive.timeline import Content, Contents
+from evalhouse_ingest.timeline import Content, Contents
 
 
 def newest_possible_date(

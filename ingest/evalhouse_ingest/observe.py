@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from evalhouse_ingest import bugs, sources
 from evalhouse_ingest.archive.blobs_and_runs import Archive
 from evalhouse_ingest.errors import Failure
-from evalhouse_ingest.fetch.feeds import Listing, Options, Web
+from evalhouse_ingest.feeds import Listing, Options, Web
 from evalhouse_ingest.fetch.listed_files import ListedFiles
 from evalhouse_ingest.fetch.upstreams import Upstreams
 from evalhouse_ingest.home import Home

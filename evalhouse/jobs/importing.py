@@ -10,18 +10,19 @@ from typing import Unpack
 
 import duckdb
 
-from evalhouse.private import attaching, history, naming, remarks, store
+from evalhouse import earlier_versions
+from evalhouse.private import history, naming, remarks, store
 from evalhouse.private.history import Import
 from evalhouse.private.import_options import ImportOptions as ImportOptions
 from evalhouse.private.import_options import check
 from evalhouse.release import Release
 from evalhouse_ingest.archive.blobs_and_runs import Archive, Retraction
-from evalhouse_ingest.archive.timeline import OWN
 from evalhouse_ingest.errors import Failure, WrongCall
-from evalhouse_ingest.fetch.feeds import Feed, Listing
+from evalhouse_ingest.feeds import Feed, Listing
 from evalhouse_ingest.home import Home
 from evalhouse_ingest.importers import collecting, private_seeds, results
 from evalhouse_ingest.importers.results import OwnResult
+from evalhouse_ingest.timeline import OWN
 
 log = logging.getLogger(__name__)
 
@@ -125,11 +126,11 @@ def retract(home: Home, snapshot_id: str) -> bool:
 
 
 def _require_release(home: Home) -> None:
-    """A home that version 0.1 built, or that is landed and not built, needs one build first."""
+    """A home that an earlier version built, or that is landed and not built, needs one build first."""
     if home.release.exists():
-        with closing(Release(home.release).database) as database:
-            if attaching.can_place(database):
+        with closing((release := Release(home.release)).database):
+            if not earlier_versions.is_outdated(release):
                 return
-    from evalhouse.build import jobs
+    from evalhouse.jobs import building
 
-    jobs.build(home)
+    building.build(home)

@@ -3,12 +3,11 @@
 from dataclasses import replace
 from datetime import date, datetime, time
 
-from evalhouse_ingest import sources
+from evalhouse_ingest import fiction, sources
 from evalhouse_ingest.archive.blobs_and_runs import Archive
-from evalhouse_ingest.demo import fiction
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.fetch.feeds import Listing, Options, Trim
-from evalhouse_ingest.fetch.observe import fetch, run
+from evalhouse_ingest.feeds import Listing, Options, Trim
+from evalhouse_ingest.observe import fetch, run
 
 DAYS = (date(2026, 3, 1), date(2026, 7, 1))
 OPTIONS = Options(modelcap_evidence=f"{fiction.SITE}/modelcap.json")

@@ -10,8 +10,8 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt.flags import get_flags
 from dbt_common.exceptions import DbtRuntimeError
 
-from evalhouse.build import fingerprint, last_build, publish
-from evalhouse.build.dbt_process import PREPARED
+from evalhouse.jobs import fingerprint, last_build, publish
+from evalhouse.jobs.dbt_process import PREPARED
 from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.home import PROJECT, Home
 from evalhouse_ingest.land import landing

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Collection
 from datetime import datetime
 
-from evalhouse_ingest.archive import clock
 from evalhouse_ingest.archive.blobs_and_runs import Run, SeenFeed, SeenListing
-from evalhouse_ingest.archive.retractions import Hold, Retractions, is_held
-from evalhouse_ingest.archive.snapshots import Snapshots
-from evalhouse_ingest.archive.timeline import OWN, Content, Contents, Key, Outcome, Timeline
 from evalhouse_ingest.drift import entries
 from evalhouse_ingest.drift.acceptance import Acceptance
 from evalhouse_ingest.drift.pins import Pins
 from evalhouse_ingest.drift.version_history import Step, VersionHistory
+from evalhouse_ingest.replay import clock
+from evalhouse_ingest.replay.retractions import Hold, Retractions, is_held
+from evalhouse_ingest.replay.snapshots import Snapshots
+from evalhouse_ingest.timeline import OWN, Content, Contents, Key, Outcome, Timeline
 
 UNKNOWN_SOURCE = "this version of evalhouse has no reader for that source; its files stay archived"
 

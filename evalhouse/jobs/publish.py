@@ -14,7 +14,7 @@ from typing import Any
 
 import duckdb
 
-from evalhouse.build import fingerprint, release_log
+from evalhouse.jobs import fingerprint, release_log
 from evalhouse.private import store
 from evalhouse.quoting import identifier, literal
 from evalhouse_ingest import files

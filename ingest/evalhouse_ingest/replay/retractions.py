@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from evalhouse_ingest.archive.blobs_and_runs import Retraction
-from evalhouse_ingest.archive.timeline import Key, Snapshot, Timeline
+from evalhouse_ingest.timeline import Key, Snapshot, Timeline
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ from typing import Any
 
 import duckdb
 
-from evalhouse.build import last_build
+from evalhouse.jobs import last_build
 from evalhouse.private import history
 from evalhouse.quoting import rows_query
-from evalhouse_ingest.archive.timeline import FAILURES
 from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.home import Home
 from evalhouse_ingest.land import feed_status
+from evalhouse_ingest.timeline import FAILURES
 
 _NOT_CHECKED = "the ModelCap Index was not checked; set MODELCAP_EVIDENCE to an export"
 _COLUMNS = {

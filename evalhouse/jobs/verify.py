@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import duckdb
 
-from evalhouse.build.without_dbt import Project
+from evalhouse.jobs.without_dbt import Project
 from evalhouse_ingest.errors import Failure, WrongCall
-from evalhouse_ingest.fetch.feeds import Options
-from evalhouse_ingest.fetch.observe import observe
+from evalhouse_ingest.feeds import Options
 from evalhouse_ingest.fetch.upstreams import public_address
 from evalhouse_ingest.home import PROJECT, Home
 from evalhouse_ingest.land import landing
+from evalhouse_ingest.observe import observe
 
 _FIGURES = """
     select

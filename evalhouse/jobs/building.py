@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from evalhouse.build import dbt_process, fetching, fingerprint, last_build, publish, retracting
+from evalhouse.jobs import dbt_process, fetching, fingerprint, last_build, publish
 from evalhouse.private import store
 from evalhouse.release import Release
 from evalhouse_ingest.archive.blobs_and_runs import Archive
-from evalhouse_ingest.archive.timeline import FAILURES, Outcome, Timeline
 from evalhouse_ingest.errors import BuildFailed, Failure
 from evalhouse_ingest.home import PROJECT, Home
 from evalhouse_ingest.land import landing
+from evalhouse_ingest.timeline import FAILURES, Outcome, Timeline
 
 log = logging.getLogger(__name__)
 
@@ -48,31 +48,12 @@ def rebuild(home: Home) -> Job:
 
 
 def demo(home: Home) -> Job:
-    from evalhouse_ingest.demo import recording
+    from evalhouse_ingest import demo as fictional
 
     with home.locked():
         if landing.land(home).timeline.has_real_data:
             raise Failure(f"{home.path} holds real data; give the demo another --home")
-        recording.record(Archive(home.archive))
-        return build(home)
-
-
-def retract(home: Home, snapshot_ids: Sequence[str]) -> Job:
-    from evalhouse.private import imports
-
-    with home.locked():
-        public_ids = [each for each in snapshot_ids if not imports.retract(home, each)]
-        if not public_ids:
-            return Job()
-        timeline = landing.land(home).timeline
-        for snapshot in retracting.snapshots(home, timeline, public_ids):
-            if not snapshot.is_retracted:
-                retractions = [retracting.record_of(snapshot)]
-                Archive(home.archive).record(retractions=retractions, demo=snapshot.is_demo)
-            log.info(
-                "Retracted %s %s of %s; its bytes stay in the archive.",
-                *(snapshot.source, snapshot.feed, snapshot.observed_at.date()),
-            )
+        fictional.record(Archive(home.archive))
         return build(home)
 
 

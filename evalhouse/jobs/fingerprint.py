@@ -7,14 +7,13 @@ from pathlib import Path
 
 import duckdb
 
-import evalhouse
 import evalhouse_ingest
 from evalhouse.quoting import literal
 from evalhouse_ingest import files
 from evalhouse_ingest.home import Home
 from evalhouse_ingest.land import home_seeds, landing
 
-_CODE = Path(evalhouse.__file__).parent
+_CODE = Path(__file__).parent.parent
 _INGEST = Path(evalhouse_ingest.__file__).parent
 _SQL_WORDS = re.compile(r"--[^\n]*|\{#.*?#\}|('[^']*'|\w+|\S)", re.S)
 
@@ -23,7 +22,7 @@ def of_files(project: Path) -> str:
     """Every byte that reaches a release, its descriptions and tests included."""
     paths = [
         *_within(project, "models", "macros", "seeds", "tests/data"),
-        *_within(_CODE, "stats", "build", "private"),
+        *_within(_CODE, "stats", "jobs", "private"),
         project / "dbt_project.yml",
     ]
     return files.digest_files(paths)
@@ -44,7 +43,8 @@ def of_method(project: Path, home_seed_rows: object) -> str:
     paths = [
         *_within(project, "models", "macros", "seeds"),
         *_within(_CODE, "stats"),
-        *_within(_INGEST, "sources", "parse", "archive", "drift", "land"),
+        _INGEST / "timeline.py",
+        *_within(_INGEST, "sources", "parse", "archive", "replay", "drift", "land"),
     ]
     not_public = ("hooks", "tests", "importers", "own")
     meanings = [

@@ -1,30 +1,19 @@
 """One feed's bytes, through its source's reader, to rows for the raw tables."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from datetime import date
 from typing import Any
 
 from evalhouse_ingest import files, sources
 from evalhouse_ingest.errors import Rejected, Skipped
 from evalhouse_ingest.land.schemas import TABLES, plain
 from evalhouse_ingest.parse import barred, evidence, watching
+from evalhouse_ingest.parse.readings import Reading
 from evalhouse_ingest.parse.rows import DataDate, LeftOut, Ratings, Result, Row
 
 MOST_BAD_ROWS = 0.02  # As a share of a feed. One is always allowed.
 
 _TABLE_OF = {row_type: table for table, (row_type, _) in TABLES.items()}
-
-
-@dataclass
-class Reading:
-    rows: dict[str, list[dict[str, Any]]] = field(default_factory=lambda: defaultdict(list))
-    ratings: list[Ratings] = field(default_factory=list)
-    left_out: Counter[str] = field(default_factory=Counter)
-    row_count: int = 0
-    dates: set[date] = field(default_factory=set)
-    records: list[watching.Records] = field(default_factory=list)  # What the reader was given.
 
 
 def read(source: str, feed: str, data: Sequence[bytes], content_id: int = 0) -> Reading:

@@ -3,9 +3,9 @@
 from datetime import datetime
 
 from evalhouse_ingest import files
-from evalhouse_ingest.archive import freshness
 from evalhouse_ingest.archive.blobs_and_runs import SeenFeed
-from evalhouse_ingest.archive.timeline import Content, Contents, Key, Snapshot, Timeline
+from evalhouse_ingest.replay import freshness
+from evalhouse_ingest.timeline import Content, Contents, Key, Snapshot, Timeline
 
 
 class Snapshots:

@@ -10,9 +10,9 @@ from evalhouse import dates, keywords
 from evalhouse_ingest import sources
 from evalhouse_ingest.archive.blobs_and_runs import now
 from evalhouse_ingest.errors import WrongCall
-from evalhouse_ingest.fetch.feeds import Options
-from evalhouse_ingest.fetch.observe import observe
+from evalhouse_ingest.feeds import Options
 from evalhouse_ingest.home import Home
+from evalhouse_ingest.observe import observe
 from evalhouse_ingest.parse import cells
 
 Location = str | os.PathLike[str]

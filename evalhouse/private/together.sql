@@ -1,0 +1,69 @@
+-- The one place where own rows meet public ones.
+-- Every question of the release reads the `all_` macros. These hide the release's own, as the store comes first on the
+-- search path, and add the own rows to them.
+create macro private.all_models() as table
+from evalhouse.all_models()
+union all by name
+select
+    model_id,
+    name,
+    series,
+    step,
+    true as is_own
+from own_models;
+
+create macro private.all_benchmarks() as table
+from evalhouse.all_benchmarks()
+union all by name
+select
+    *,
+    true as is_own
+from own_benchmarks;
+
+create macro private.all_axes() as table
+from evalhouse.all_axes()
+union all by name
+select
+    *,
+    true as is_own
+from own_axes;
+
+create macro private.all_scores() as table
+from evalhouse.all_scores()
+union all by name
+select
+    *,
+    true as is_own
+from own_scores;
+
+create macro private.all_runs() as table
+from evalhouse.all_runs()
+union all by name
+select
+    *,
+    true as is_own
+from own_runs;
+
+create macro private.all_leaderboards() as table
+from evalhouse.all_leaderboards()
+union all by name
+select
+    * exclude (benchmark_id, unit, higher_is_better, cost_basis, is_private_benchmark),
+    true as is_own
+from own_leaderboards;
+
+create macro private.all_composites() as table
+from evalhouse.all_composites()
+union all by name
+select
+    * exclude (model_label),
+    true as is_own
+from own_composites;
+
+create macro private.all_standings() as table
+from evalhouse.all_standings()
+union all by name
+select
+    *,
+    true as is_own
+from own_standings;

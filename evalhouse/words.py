@@ -1,0 +1,24 @@
+"""Counts, lists, prices and sizes, as every message and answer writes them."""
+
+from collections.abc import Sequence
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str], most: int = 5) -> str:
+    more = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return ", ".join(items[:most]) + more
+
+
+def dollars(amount: float) -> str:
+    """To the cent, or to two significant figures where that is finer."""
+    return f"${amount:.2g}" if 0 < amount < 0.1 else f"${amount:,.2f}"
+
+
+def size(parameters: int) -> str:
+    scale, unit = (
+        (1e12, "T") if parameters >= 1e12 else (1e9, "B") if parameters >= 1e9 else (1e6, "M")
+    )
+    return f"{parameters / scale:.3g}{unit}"

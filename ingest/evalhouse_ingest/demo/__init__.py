@@ -1,1 +1,0 @@
-"""Fictional data in the formats of the real sources."""

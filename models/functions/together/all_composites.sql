@@ -1,0 +1,6 @@
+{{ config(parameters='') }}
+
+select
+    *,
+    false as is_own
+from {{ ref('composites').identifier }}

@@ -1,0 +1,8 @@
+{{ config(parameters='') }}
+
+select
+    *,
+    null::text as import_name,
+    null::text as metric,
+    false as is_own
+from {{ ref('scores').identifier }}
