@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import closing
 from pathlib import Path
 
 from duckdb import DuckDBPyRelation as Relation
@@ -18,7 +19,20 @@ _CHANGES = """kind, subject, model_id, axis_id, scope, since,
 
 
 def read(release: Release, own: bool) -> dict[str, str]:
-    """Each table as JSON, by name. Only with `own` do the queries of own.sql run."""
+    """Each table as JSON, by name.
+
+    The same queries serve both pages, through the release's `all_` macros. For the public page they
+    run on a connection that has no private store, so that none of them can show anything of it.
+    """
+    if own or not release.home:
+        return _tables(release, own)
+    public = Release(release.path)
+    public.home = release.home  # For its log of releases.
+    with closing(public.database):
+        return _tables(public, own=False)
+
+
+def _tables(release: Release, own: bool) -> dict[str, str]:
     queries: dict[str, list[str]] = {}
     public = [path for path in sorted(PAGE.glob("*/*.sql")) if path != OWN_QUERIES]
     for path in public + [OWN_QUERIES] * own:

@@ -7,6 +7,7 @@ import stat
 import zlib
 
 import duckdb
+import pytest
 from support import command, copy_home
 
 import evalhouse
@@ -53,7 +54,7 @@ def test_the_private_page_estimates_from_the_same_scores_as_the_command(demo_hom
     ]
     (tmp_path / "ours.csv").write_text("\n".join(["model,benchmark,score,provenance", *lines]))
     warehouse.import_results(tmp_path / "ours.csv")
-    on_the_page = view_queries.read(warehouse, own=True)["estimates"]
+    on_the_page = view_queries.read(warehouse.release, own=True)["estimates"]
     assert len(warehouse.estimate("measured 1")) and "own:measured 1" in on_the_page
     assert not len(warehouse.estimate("estimated 1")) and "own:estimated 1" not in on_the_page
 
@@ -79,3 +80,13 @@ def test_a_broken_feed_shows_without_its_cause(demo_home, tmp_path):
     command(path, "report", tmp_path / "page.html")
     text = everything_in(tmp_path / "page.html")
     assert "lost.csv" in text and '"broken feed"' in text and "/home/secret" not in text
+
+
+def test_no_query_of_the_public_page_can_reach_the_private_store(demo_home, tmp_path, monkeypatch):
+    (tmp_path / "views").mkdir()
+    (tmp_path / "views/careless.sql").write_text("-- table: leak\nfrom private.own_scores")
+    monkeypatch.setattr(view_queries, "PAGE", tmp_path)
+    with evalhouse.open(demo_home) as warehouse:
+        assert warehouse.sql("from private.own_scores").columns
+        with pytest.raises(duckdb.Error, match="private"):
+            warehouse.report(tmp_path / "page.html")

@@ -20,9 +20,10 @@ select
     parameters,
     context_tokens,
     input_price_usd,
-    output_price_usd
-from models
-order by model_id;
+    output_price_usd,
+    is_own
+from all_models()
+order by series, step, model_id;
 
 -- table: axes
 with scored as (
@@ -30,8 +31,8 @@ with scored as (
         axis_id,
         max(abs(score)) as largest_score,
         max(released_on) filter (where cost_usd > 0 and unranked_reason is null) as newest_with_cost
-    from scores
-    left join models using (model_id)
+    from all_scores()
+    left join all_models() using (model_id)
     group by axis_id
 )
 
@@ -40,7 +41,7 @@ select
     axes.name,
     axes.benchmark_id,
     benchmarks.name as benchmark,
-    axes.category,
+    benchmarks.category,
     axes.benchmark_version,
     axes.harness,
     axes.tools,
@@ -49,11 +50,12 @@ select
     axes.cohort_size,
     axes.superseded_by,
     axes.is_default,
-    axes.note,
+    axes.is_own,
+    benchmarks.note,
     scored.largest_score,
     scored.newest_with_cost
-from axes
-inner join benchmarks using (benchmark_id)
+from all_axes() as axes
+inner join all_benchmarks() as benchmarks using (benchmark_id)
 inner join scored using (axis_id)
 order by axes.benchmark_id asc, axes.cohort_size = 0, axes.is_default desc, axes.cohort_size desc, axes.axis_id asc;
 
@@ -74,8 +76,8 @@ with model_spellings as (
     union
     select
         model_id,
-        model_id as spelling
-    from models
+        if(is_own, name, model_id) as spelling
+    from all_models()
 ),
 
 entries as (
@@ -85,7 +87,7 @@ entries as (
         list(spelling order by spelling) as spellings,
         released_on
     from model_spellings
-    inner join models using (model_id)
+    inner join all_models() using (model_id)
     group by model_id, released_on
     union all by name
     select
@@ -96,8 +98,8 @@ entries as (
         ) > 1 as is_variant,
         if(is_variant, [axis_id], [axis_id, benchmark_id, name]) as spellings,
         sum(cohort_size) over (partition by benchmark_id) + cohort_size as usage
-    from axes
-    semi join scores using (axis_id)
+    from all_axes()
+    semi join all_scores() using (axis_id)
     union all by name
     select distinct
         'standings' as view,

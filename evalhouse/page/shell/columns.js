@@ -160,7 +160,8 @@ function provenanceBadge({ provenance_class: provenance }) {
   return badge(provenanceName(provenance), kind, PROVENANCES.get(provenance)?.[1]);
 }
 
-export const sourceName = ({ source }) => catalog.sources.get(source)?.name ?? source;
+export const sourceName = ({ source }) =>
+  catalog.sources.get(source)?.name ?? (source === "own" ? "Your import" : source);
 
 export const sourceColumn = {
   title: "Source",
@@ -168,7 +169,7 @@ export const sourceColumn = {
   show: (row) =>
     element(
       "span.source",
-      [provenanceBadge(row), row.page_url ? outsideLink(row.page_url) : element("span", row.source)],
+      [provenanceBadge(row), row.page_url ? outsideLink(row.page_url) : element("span", sourceName(row))],
       {
         title: `From ${sourceName(row)}`,
       },

@@ -72,7 +72,6 @@ export const PROVENANCES = new Map([
   ["community_reported", ["Third party", "Submitted or copied by a third party"]],
   ["vendor_claimed", ["Maker's claim", "From the model maker's own material"]],
   ["estimated", ["Estimated", "Fitted from other results, and not run"]],
-  ["own", ["Your import", "Imported from your own files"]],
 ]);
 export const provenanceName = (code) => PROVENANCES.get(code)?.[0] ?? words(code);
 

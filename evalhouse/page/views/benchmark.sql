@@ -29,11 +29,11 @@ select
     scores.licence,
     snapshots.observed_at::date as read_on,
     scores.source_page_url as page_url
-from scores
+from all_scores() as scores
 cross join error_margin(scores.stderr)
 left join snapshots using (snapshot_id)
-left join leaderboards using (score_id)
-left join ranked_runs using (score_id)
+left join all_leaderboards() as leaderboards using (score_id)
+left join all_runs() as ranked_runs using (score_id)
 order by
     scores.axis_id,
     case when scores.higher_is_better then -scores.score else scores.score end,

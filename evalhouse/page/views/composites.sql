@@ -29,9 +29,9 @@ select
         partition by version, category order by released_on asc nulls last, composite desc
         range between unbounded preceding and current row exclude group
     ), -1) as is_record
-from composites
+from all_composites()
 left join models using (model_id)
-order by version, category, rank, model_id;
+order by version asc, category asc, composite desc, model_id asc;
 
 -- table: components
 select

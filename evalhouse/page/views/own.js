@@ -68,13 +68,11 @@ function seriesChart(name, steps) {
 }
 
 export async function ownView() {
-  const [standings, unranked, series] = await load("standings", "without_standing", "own_series");
+  const [models, standings, unranked, series] = await load("own_models", "standings", "without_standing", "own_series");
   const overall = new Map(
     [...standings, ...unranked].filter((row) => row.scope === "overall").map((row) => [row.model_id, row]),
   );
-  const rows = [...catalog.models.values()]
-    .filter((model) => model.is_own)
-    .map((model) => ({ ...model, ...overall.get(model.model_id) }));
+  const rows = models.map((model) => ({ ...model, ...overall.get(model.model_id) }));
   const columns = [
     pickColumn,
     modelColumn,
