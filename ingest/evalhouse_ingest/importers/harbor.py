@@ -47,7 +47,7 @@ def read(document: Record, path: Path, tasks: Tasks) -> Iterator[Run]:
             figures=runs.figures(next(iter(_objects(stats, "metrics")), {})),
             samples=planned or _tasks_tried(stats),
             limit=_limit(chosen),
-            unfinished=_unfinished(document, chosen),
+            doubt=_unfinished(document, chosen),
             setting=f"timeouts x{timeouts:g}" if timeouts not in (None, 1) else None,
             tools=True,
             tools_stated=True,

@@ -43,7 +43,7 @@ def read(document: Record, path: Path, tasks: Tasks) -> Iterator[Run]:
         samples=len(chosen) if isinstance(chosen, list) else _samples_run(results, config),
         available=runs.count(dataset.get("samples")),
         limit=runs.number(config.get("limit")),
-        unfinished=_unfinished(status, document, results, scores[0]),
+        doubt=_unfinished(status, document, results, scores[0]),
         shots=runs.count(arguments.get("fewshot", _SHOTS_BY_TASK.get(task))),
         tools=has_tools or None,
         tools_stated=has_tools,

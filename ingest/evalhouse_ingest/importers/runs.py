@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from evalhouse_ingest import limits
 from evalhouse_ingest.errors import Rejected
+from evalhouse_ingest.importers.outcomes import Outcome
 from evalhouse_ingest.parse import cells, spreadsheet
 from evalhouse_ingest.parse.cells import Record
 
@@ -40,7 +41,11 @@ class Run:
     available: int | None = None  # The questions that the tool had.
     subjects: int | None = None  # How many subtasks were averaged.
     limit: float | None = None
-    unfinished: str | None = None  # Why the run is not whole, such as "cancelled run".
+    doubt: str | None = None  # Why it is kept and not placed, such as "cancelled run".
+    # Reads each question's outcome under one of `figures`. It is called only for the one taken.
+    outcomes: Callable[[str], Iterable[Outcome]] | None = None
+    # Beside the fields here, whatever else two runs can differ in, such as the temperature.
+    settings: Mapping[str, str] = field(default_factory=dict)
     shots: int | None = None
     setting: str | None = None
     version: str | None = None
@@ -101,6 +106,16 @@ def total(counts: Sequence[int | None]) -> int | None:
     return sum(filter(None, counts)) if counts and None not in counts else None
 
 
+def of_subjects(subtasks: Sequence[Run]) -> Callable[[str], Iterable[Outcome]]:
+    """The outcomes of a group. Each subtask counts its questions from 0, so its name joins the id."""
+    return lambda metric: (
+        outcome._replace(question=f"{run.task}/{outcome.question}", subject=run.task)
+        for run in subtasks
+        if run.outcomes
+        for outcome in run.outcomes(metric)
+    )
+
+
 def average(task: str, subtasks: Sequence[Run], by_size: bool = False) -> Run:
     """The mean of a task's subjects, for a tool that gives no total with a sound error."""
     sizes = [(run.samples if by_size else None) or 1 for run in subtasks]
@@ -122,4 +137,6 @@ def average(task: str, subtasks: Sequence[Run], by_size: bool = False) -> Run:
         samples=total([run.samples for run in subtasks]),
         available=total([run.available for run in subtasks]),
         subjects=len(subtasks),
+        doubt=next((run.doubt for run in subtasks if run.doubt), None),
+        outcomes=of_subjects(subtasks),
     )

@@ -30,7 +30,7 @@ def read(document: Record, path: Path, tasks: Tasks) -> Iterator[Run]:
         figures={f"resolved of {over}": Figure(resolved / over)},
         samples=over,
         available=total,
-        unfinished="unfinished run" if document.get("pending_instances") else None,
+        doubt="unfinished run" if document.get("pending_instances") else None,
         tools=True,
         tools_stated=True,
     )

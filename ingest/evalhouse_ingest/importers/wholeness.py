@@ -8,8 +8,8 @@ _ROUNDING = 0.00005  # Tools print an error with four decimals.
 
 def shortfall(run: Run, task: Task, figure: Figure) -> str | None:
     """Why the run is not of the whole test set, if it is not."""
-    if run.unfinished:
-        return run.unfinished
+    if run.doubt:
+        return run.doubt
     if run.samples is not None and (task.sizes or run.available):
         return _by_count(run.samples, run.available, task)
     if run.subjects and run.subjects < (task.subjects or 0):
