@@ -9,9 +9,10 @@ select
     standing_low,
     standing_high,
     benchmarks,
-    count(*) over (partition by scope) as cohort_size
-from standings
-order by scope != 'overall', cohort_size desc, scope asc, rank asc, model_id asc;
+    count(*) filter (where not is_own) over (partition by scope) as cohort_size
+from all_standings()
+where rank is not null
+order by scope != 'overall', cohort_size desc, scope asc, standing desc, model_id asc;
 
 -- table: best_for_price
 -- In each standing or composite, the models that beat every cheaper one, and that none of their price beats.
@@ -48,8 +49,8 @@ with seen as (
     select distinct
         unnest(['overall', category]) as scope,
         model_id
-    from leaderboards
-    inner join axes using (axis_id)
+    from all_leaderboards()
+    inner join all_axes() using (axis_id)
 )
 
 select
@@ -57,8 +58,7 @@ select
     model_id,
     coalesce(reason, 'has no independent result that counts') as reason
 from seen
-anti join standings using (scope, model_id)
-left join without_standing using (scope, model_id)
-inner join models using (model_id)
-where scope = 'overall' or scope in (select ranked.scope from standings as ranked)
+left join all_standings() using (scope, model_id)
+inner join all_models() using (model_id)
+where rank is null and (scope = 'overall' or scope in (select ranked.scope from standings as ranked))
 order by scope != 'overall' asc, scope asc, launched_on desc, model_id asc;
