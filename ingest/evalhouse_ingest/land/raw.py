@@ -136,9 +136,10 @@ class Raw:
         for table, rows in self._pending.items():
             from evalhouse_ingest.land import schemas
 
-            if table == "results":
-                distinct = list({row["result_id"]: row for row in rows}.values())
-                only_new = "anti join raw.results using (result_id)"
+            if table in schemas.MEMBERS:
+                row_id = str(schemas.TABLES[table][1])
+                distinct = list({row[row_id]: row for row in rows}.values())
+                only_new = f"anti join raw.{table} using ({row_id})"
                 self._insert(table, schemas.arrow(table, distinct), join=only_new)
             else:
                 self._insert(table, schemas.arrow(table, rows))
@@ -182,8 +183,12 @@ def forget(database: duckdb.DuckDBPyConnection, source: str) -> None:
     from evalhouse_ingest.land import schemas
 
     its_contents = "content_id in (select content_id from raw.contents where source = $1)"
-    its_results = f"result_id in (select result_id from raw.members where {its_contents})"
-    conditions = {"result_id": its_results, "content_id": its_contents}
+    conditions = {"content_id": its_contents}
+    for table, members in schemas.MEMBERS.items():
+        row_id = str(schemas.TABLES[table][1])
+        conditions[row_id] = (
+            f"{row_id} in (select {row_id} from raw.{members} where {its_contents})"
+        )
     for table, (_, filed_under) in schemas.TABLES.items():
         if filed_under:
             database.execute(f"delete from raw.{table} where {conditions[filed_under]}", [source])

@@ -6,10 +6,10 @@ from typing import Any
 
 from evalhouse_ingest import files, sources
 from evalhouse_ingest.errors import Rejected, Skipped
-from evalhouse_ingest.land.schemas import TABLES, plain
+from evalhouse_ingest.land.schemas import MEMBERS, TABLES, plain
 from evalhouse_ingest.parse import barred, evidence, watching
 from evalhouse_ingest.parse.readings import Reading
-from evalhouse_ingest.parse.rows import DataDate, LeftOut, Ratings, Result, Row
+from evalhouse_ingest.parse.rows import DataDate, LeftOut, Ratings, Row
 
 MOST_BAD_ROWS = 0.02  # As a share of a feed. One is always allowed.
 
@@ -53,14 +53,16 @@ def _collect(rows: Iterable[Row], source: str, feed: str, content_id: int) -> Re
             _require_unicode(values)
             reading.row_count += 1
             dates.add(values.get("evaluated_on"))
-            if isinstance(row, Result):
+            table = _TABLE_OF[type(row)]
+            if table in MEMBERS:
                 first = files.integer_id(source, feed, values)
-                result_id = files.integer_id(first, repeats[first]) if first in repeats else first
+                row_id = files.integer_id(first, repeats[first]) if first in repeats else first
                 repeats[first] += 1
-                reading.rows["results"].append(values | {"result_id": result_id})
-                reading.rows["members"].append({"content_id": content_id, "result_id": result_id})
+                filed_under = {str(TABLES[table][1]): row_id}
+                reading.rows[table].append(values | filed_under)
+                reading.rows[MEMBERS[table]].append({"content_id": content_id} | filed_under)
             else:
-                reading.rows[_TABLE_OF[type(row)]].append(values | {"content_id": content_id})
+                reading.rows[table].append(values | {"content_id": content_id})
     # Facts about models count only in a feed that has no scores.
     reading.row_count = len(reading.rows["results"]) or reading.row_count
     reading.dates = {day for day in dates if day}

@@ -11,7 +11,7 @@ import pyarrow as pa
 
 from evalhouse_ingest.land.home_seeds import ROW_TYPES
 from evalhouse_ingest.parse.cells import Record
-from evalhouse_ingest.parse.rows import IndexRecord, LeftOut, ModelFact, Result
+from evalhouse_ingest.parse.rows import IndexRecord, LeftOut, ModelFact, Offer, Result
 from evalhouse_ingest.timeline import Content, Outcome, Snapshot, VersionChange
 
 
@@ -45,6 +45,13 @@ class Member:
 
 
 @dataclass(frozen=True)
+class OfferMember:
+    """A content holds this offer. Offers too are stored once."""
+
+    offer_id: int
+
+
+@dataclass(frozen=True)
 class Profile:
     """A `drift.profiles.Profile`, as compressed JSON."""
 
@@ -64,6 +71,8 @@ class Answer:
 TABLES: dict[str, tuple[type, str | None]] = {
     "results": (Result, "result_id"),
     "members": (Member, "content_id"),
+    "offers": (Offer, "offer_id"),
+    "offer_members": (OfferMember, "content_id"),
     "model_facts": (ModelFact, "content_id"),
     "ratings": (Rating, "content_id"),
     "index_records": (IndexRecord, "content_id"),
@@ -76,6 +85,9 @@ TABLES: dict[str, tuple[type, str | None]] = {
     "outcomes": (Outcome, None),
     **{table: (row_type, None) for table, row_type in ROW_TYPES.items()},
 }
+
+# The tables whose rows are stored once, and the table that says which contents hold each row.
+MEMBERS = {"results": "members", "offers": "offer_members"}
 
 _TYPES = {
     str: pa.string(),

@@ -93,6 +93,28 @@ class ModelFact:
     input_price_usd: float | None = None
     output_price_usd: float | None = None
     parameters: float | None = None  # The total count.
+    tool_calling: bool | None = None
+    structured_output: bool | None = None
+    image_input: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer:
+    """What one list says that one seller asks for one name: its standard rate per million tokens."""
+
+    seller: str  # In the list's own spelling.
+    model_label: str
+    starts_on: date | None = None  # A list that dates its prices gives one offer for each.
+    ends_on: date | None = None  # The day on which the next one starts.
+    input_price_usd: float | None
+    output_price_usd: float | None
+    cached_input_price_usd: float | None = None
+    context_tokens: float | None = None
+    tool_calling: bool | None = None
+    structured_output: bool | None = None
+    image_input: bool | None = None
+    retires_on: date | None = None
+    is_deprecated: bool = False  # The seller has withdrawn it, or will, on a day not given.
 
 
 @dataclass(frozen=True)
@@ -166,4 +188,4 @@ class DataDate:
     day: date | None
 
 
-Row = Result | ModelFact | Ratings | IndexRecord | LeftOut | DataDate
+Row = Result | ModelFact | Offer | Ratings | IndexRecord | LeftOut | DataDate
