@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
-from evalhouse_ingest import limits
+from evalhouse_ingest import git_trees, limits
 from evalhouse_ingest.errors import Rejected
 
 Trim = Callable[[bytes], bytes]
@@ -94,5 +95,18 @@ async def fetch_listing(
         limits.enforce(sum(map(len, listed.values())), limits.LISTED_FILES, "files")
     except Rejected as cause:
         return Listing(name, url, error=str(cause))
+    if hashes := await _hashes_beside(web, url):
+        listed = {
+            feed: [Hashed(url, hashes.get(git_trees.path(url))) for url in urls]
+            for feed, urls in listed.items()
+        }
     feeds = await asyncio.gather(*(fetch_feed(web, feed, *urls) for feed, urls in listed.items()))
     return Listing(name, url, feeds)
+
+
+async def _hashes_beside(web: Web, url: str) -> dict[str, str]:
+    """The hashes of the files in an index's repository. Without them, each file is downloaded."""
+    with suppress(Rejected):
+        if tree := git_trees.address(url):
+            return git_trees.hashes(await web.get(tree))
+    return {}

@@ -1,6 +1,7 @@
 """The one folder that holds all state."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -32,6 +33,8 @@ class Home:
     @contextmanager
     def locked(self, wait: float = 0) -> Iterator[None]:
         """Be the only job in this home. `wait` is how many seconds another may take to finish."""
+        if sys.platform == "win32":  # A release is published as a link, and folders are flushed.
+            raise Failure("Windows cannot write a home, so run this command under WSL")
         import filelock  # Costs half a DuckDB import, which the query commands cannot spare.
 
         if "?" in str(self.path):

@@ -7,10 +7,11 @@ import stat
 import time
 
 import pytest
+from archived import holding
 from nights import FILES
 from support import WORLD, command, evalhouse
 
-from evalhouse_ingest.fetch import http
+from evalhouse_ingest.fetch import hosts, http
 from evalhouse_ingest.fetch.upstreams import Upstreams, public_address
 from evalhouse_ingest.home import Home
 from evalhouse_ingest.land import feed_status
@@ -50,6 +51,7 @@ def no_proxy_or_token(monkeypatch):
 
 @pytest.mark.parametrize("cause", FAULTS)
 def test_a_failed_feed_keeps_its_rows_and_recovers(tmp_path, server, monkeypatch, cause):
+    monkeypatch.setattr(hosts, "PAUSES_SECONDS", (0.1, 0.2, 0.4))
     ingest = ("ingest", "--source", "aider", "--mirror", server.url)
     server.respond = lambda request: request.reply(GOOD)
     command(tmp_path, *ingest)
@@ -116,12 +118,13 @@ def test_a_long_rate_limit_fails_at_once_and_names_the_token(
 
 
 def test_a_host_that_asks_for_a_long_wait_is_asked_nothing_more(tmp_path, server, monkeypatch):
-    monkeypatch.setattr(http, "CONCURRENCY", 1)
+    monkeypatch.setattr(hosts, "CONCURRENCY", 1)
     server.respond = lambda r: (
         serving(FILES)(r) if "manifest" in r.path else r.reply(status=429, Retry_After=900)
     )
     done = command(tmp_path, "ingest", "--source=tau_bench", "--mirror", server.url, expect=1)
-    assert len(server.requests) == 2 and done.stderr.count("wait 900 seconds") > 10
+    assert len(server.requests) == 3  # The manifest, the tree of its repository, and one entry.
+    assert done.stderr.count("wait 900 seconds") > 10
 
 
 def test_a_file_is_fetched_again_only_if_its_listed_hash_changes_or_it_was_bad(tmp_path, server):
@@ -227,9 +230,7 @@ def test_no_credential_in_an_address_is_kept_or_shown(tmp_path, server):
     )
     assert server.requests[0][1]["Authorization"].startswith("Basic")
     assert "s3cret" not in done.output
-    assert not [
-        path for path in tmp_path.rglob("*") if path.is_file() and b"s3cret" in path.read_bytes()
-    ]
+    assert not holding(tmp_path, b"s3cret")
 
 
 @pytest.mark.parametrize(

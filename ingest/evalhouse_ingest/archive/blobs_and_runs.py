@@ -1,12 +1,15 @@
 """The append-only archive: upstream bytes by hash, and one record of each run.
 
-Records hold only what was seen. What it amounts to is worked out in `replay`.
+Records hold only what was seen. What it amounts to is worked out in `replay`. Bytes are stored with
+Zstandard, under the hash that they had before. Archives of format 1 hold them plain.
 """
 
 import json
 import logging
+import sys
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
@@ -14,10 +17,16 @@ from typing import TYPE_CHECKING, Any, NotRequired, TypedDict
 from evalhouse_ingest import files
 from evalhouse_ingest.errors import Failure
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
 if TYPE_CHECKING:
     from evalhouse_ingest.feeds import Listing
 
-FORMAT = 1
+FORMAT = 2
+_LEVEL = 9  # On the price lists, level 19 saves another sixth and takes forty times as long.
 
 
 class SeenFeed(TypedDict, total=False):
@@ -75,18 +84,18 @@ class Archive:
 
     def blob(self, sha256: str) -> bytes:
         path = self._blob_path(sha256)
-        data = path.read_bytes() if path.exists() else None
-        if data is None or files.sha256(data) != sha256:
-            problem = "is missing" if data is None else "no longer fits its hash"
-            raise Damaged(f"archive/{path.relative_to(self._root)} {problem}")
-        return data
+        with suppress(FileNotFoundError, zstd.ZstdError):
+            data = zstd.decompress(path.read_bytes()) if path.suffix else path.read_bytes()
+            if files.sha256(data) == sha256:
+                return data
+        problem = "no longer fits its hash" if path.exists() else "is missing"
+        raise Damaged(f"archive/{path.relative_to(self._root)} {problem}")
 
     def store(self, source: str, listing: "Listing", accepted: bool = False) -> SeenListing:
         """Keep a listing's bytes, and describe it for the run's record."""
         hashes = {data: files.sha256(data) for feed in listing.feeds for data in feed.files}
         self._make_private()
-        with ThreadPoolExecutor(8) as writers:  # Each write waits for the disk.
-            list(writers.map(self._put, hashes.values(), hashes))
+        self._put_all(hashes)
         feeds = []
         for feed in listing.feeds:
             seen = SeenFeed(name=feed.name, url=feed.url)
@@ -147,16 +156,30 @@ class Archive:
         return self._root.glob("runs/[0-9]*-*.json")
 
     def _blob_path(self, sha256: str) -> Path:
-        return self._root / f"blobs/{sha256[:2]}/{sha256}"
+        plain = self._root / f"blobs/{sha256[:2]}/{sha256}"
+        return plain if plain.exists() else plain.with_suffix(".zst")
+
+    def _put_all(self, hashes: dict[bytes, str]) -> None:
+        """On a full disk, what was written of them is removed again."""
+        new = [path for path in map(self._blob_path, hashes.values()) if not path.exists()]
+        try:
+            with ThreadPoolExecutor(8) as writers:  # Each write waits for the disk.
+                list(writers.map(self._put, hashes.values(), hashes))
+        except OSError:
+            for path in new:
+                path.unlink(missing_ok=True)
+            raise
 
     def _put(self, sha256: str, data: bytes) -> None:
         """Store some bytes. Seeing them again mends a damaged copy."""
         path = self._blob_path(sha256)
-        if not path.exists():
-            self._write(path, data)
-        elif path.read_bytes() != data:
-            self._write(path, data)
-            logging.warning("%s no longer fitted its hash, and was mended from the source", path)
+        try:
+            self.blob(sha256)
+        except Damaged:
+            was_there = path.exists()
+            self._write(path, zstd.compress(data, _LEVEL) if path.suffix else data)
+            if was_there:
+                logging.warning("%s no longer fitted its hash, and was mended", path)
 
 
 def _begins_with(record: Path, source: str) -> bool:

@@ -3,34 +3,38 @@
 import asyncio
 import os
 import time
+from collections import defaultdict
 from importlib.metadata import version
 from pathlib import Path
 
 import httpx
 import tenacity
 
-from evalhouse_ingest import files, limits
+from evalhouse_ingest import files, git_trees, limits
 from evalhouse_ingest.errors import Rejected, WrongCall
 from evalhouse_ingest.feeds import NotMirrored, Trim
 from evalhouse_ingest.fetch import rate_limits
+from evalhouse_ingest.fetch.hosts import LONGEST_WAIT_SECONDS, Host
 
-TOKENS = {"api.github.com": "GITHUB_TOKEN", "huggingface.co": "HF_TOKEN"}
+TOKENS = {
+    "api.github.com": "GITHUB_TOKEN",
+    git_trees.RAW_HOST: "GITHUB_TOKEN",
+    "huggingface.co": "HF_TOKEN",
+}
 ATTEMPTS = 3
-CONCURRENCY = 16
 REDIRECTS = 5
-LONGEST_WAIT_SECONDS = 60
 SLOWEST_BYTES_PER_SECOND = 10_000
 CACHE_SECONDS = 7 * 24 * 3600
 
 
 class _Transient(Rejected):
-    def __init__(self, cause: str, retry_after: float = 0) -> None:
+    """A fault of one request, which may pass."""
+
+
+class _Throttled(Rejected):
+    def __init__(self, cause: str, wait: float) -> None:
         super().__init__(cause)
-        self.retry_after = retry_after
-
-
-class _Closed(Rejected):
-    """A host asked for a longer wait than a run gives, so it is asked nothing more."""
+        self.wait = wait
 
 
 class Client:
@@ -40,9 +44,7 @@ class Client:
         except ValueError:
             raise WrongCall("EVALHOUSE_TIMEOUT should be a number of seconds") from None
         self._cache = cache
-        self._closed: dict[str | None, _Closed] = {}
-        self._opens_at: dict[str | None, float] = {}
-        self._slots = asyncio.Semaphore(CONCURRENCY)
+        self._hosts: dict[str | None, Host] = defaultdict(Host)
         self._client = httpx.AsyncClient(
             timeout=self._patience, headers={"User-Agent": f"evalhouse/{version('evalhouse')}"}
         )
@@ -67,22 +69,13 @@ class Client:
         is_mirror: bool = False,
     ) -> bytes:
         """`upstream` is the host whose file it is. A wait that it asks for holds for all its files."""
+        host = self._hosts[upstream]
         while True:
-            await asyncio.sleep(self._opens_at.get(upstream, 0) - time.monotonic())
-            async with self._slots:
-                if upstream in self._closed:
-                    raise Rejected(str(self._closed[upstream]))
-                if self._opens_at.get(upstream, 0) > time.monotonic():
-                    continue
-                try:
+            try:
+                async with host.turn():
                     return await self._attempt(url, trim, upstream, is_mirror)
-                except _Closed as refusal:
-                    self._closed[upstream] = refusal
-                    raise
-                except _Transient as fault:
-                    asked = time.monotonic() + fault.retry_after
-                    self._opens_at[upstream] = max(asked, self._opens_at.get(upstream, 0))
-                    raise
+            except _Throttled as refusal:
+                host.pause(str(refusal), refusal.wait)
 
     async def _attempt(
         self, url: str, trim: Trim | None, upstream: str | None, is_mirror: bool
@@ -121,10 +114,9 @@ class Client:
             async with self._client.stream("GET", url, headers=headers) as reply:
                 if reply.has_redirect_location:
                     target = url.join(reply.headers["Location"])
-                    url, headers = (
-                        target,
-                        headers if _origin(target) == _origin(url) else conditional,
-                    )
+                    # Hugging Face and GitHub's API redirect within themselves, and count by token.
+                    stays = _origin(target) == _origin(url) and upstream != git_trees.RAW_HOST
+                    url, headers = target, headers if stays else conditional
                     continue
                 if reply.status_code == httpx.codes.NOT_MODIFIED and etag:
                     entry.touch()
@@ -166,14 +158,15 @@ def _refusal(reply: httpx.Response, upstream: str | None, is_mirror: bool) -> Re
         cause += f", with a request to wait {wait:.0f} seconds"
     if is_limited and variable and not _token(upstream):
         cause += f"; set {variable} for a higher limit"
-    if reply.status_code == httpx.codes.UNAUTHORIZED and "Authorization" in reply.request.headers:
-        cause += (
-            f"; {variable} was refused, so renew or unset it" if variable and not is_mirror else ""
-        )
-    if wait > LONGEST_WAIT_SECONDS:
-        return _Closed(cause)
-    if wait or is_limited or reply.is_server_error or reply.status_code == 408:
-        return _Transient(cause, wait)
+    if variable and not is_mirror and "Authorization" in reply.request.headers:
+        if reply.status_code == httpx.codes.UNAUTHORIZED:
+            cause += f"; {variable} was refused, so renew or unset it"
+        if reply.status_code == httpx.codes.NOT_FOUND and upstream == git_trees.RAW_HOST:
+            cause += f", which this host also says when {variable} has expired"
+    if wait or is_limited:
+        return _Throttled(cause, wait)
+    if reply.is_server_error or reply.status_code == 408:
+        return _Transient(cause)
     return NotMirrored(cause) if is_mirror and reply.status_code == 404 else Rejected(cause)
 
 

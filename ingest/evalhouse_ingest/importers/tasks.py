@@ -67,6 +67,7 @@ class Tasks:
     def __init__(self, private: Iterable[Benchmark] = ()) -> None:
         self._known: dict[str, Task] = {}
         self._found: dict[str, Task | None] = {}
+        self._versions: dict[tuple[str, str | None], Task] = {}
         public = public_benchmarks()
         plain = {name: Task(benchmark, is_mapped=False) for name, benchmark in public.items()}
         for row in reversed(seeds.rows("tasks")):
@@ -78,6 +79,7 @@ class Tasks:
                 tuple(filter(None, row["metrics"].split("|"))),
             )
             self._known |= {key(name): task for name in row["tasks"].split("|") if name}
+            self._versions[task.benchmark_id, task.version] = task
             if not task.version:  # A benchmark's first such row also serves its own name.
                 plain[task.benchmark_id] = task
         own = [Task(benchmark) for benchmark in private if benchmark.benchmark_id not in public]
@@ -95,6 +97,11 @@ class Tasks:
         if name not in self._found:
             self._found[name] = self._find(name) if len(name) <= limits.NAME_LENGTH else None
         return self._found[name]
+
+    def version_of(self, task: Task, version: str) -> Task:
+        """With that version's size, if the seed gives one."""
+        unlisted = replace(task, version=version, sizes=(), is_mapped=True)
+        return self._versions.get((task.benchmark_id, version), unlisted)
 
     def require(self, name: str) -> Task:
         if task := self.find(name):
@@ -114,7 +121,7 @@ class Tasks:
                 task = self._known.get(key(versioned[1])) if versioned else None
                 if not versioned or not task:
                     return None
-                return replace(task, version=versioned[2], sizes=(), is_mapped=True)
+                return self.version_of(task, versioned[2])
             name = shorter
         return self._known[key(name)]
 
