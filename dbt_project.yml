@@ -16,9 +16,9 @@ models:
     staging:
       +materialized: ephemeral # They only select and rename, and dbt is slow to make a view.
     intermediate:
-      +materialized: table
+      +materialized: table_in_place
     marts:
-      +materialized: table
+      +materialized: table_in_place
       +contract: {enforced: true}
       +meta: {published: true}
     functions:

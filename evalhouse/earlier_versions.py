@@ -15,9 +15,10 @@ from evalhouse_ingest.errors import Failure
 def is_outdated(release: Release) -> bool:
     """Whether it lacks the macros that today's answers and private store call."""
     try:
-        return not release.column("select 1 from release_contents where name = 'all_models'")
+        release.database.sql("from all_models()")
     except duckdb.CatalogException:
         return True
+    return False
 
 
 def require_current(release: Release) -> None:

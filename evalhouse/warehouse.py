@@ -149,14 +149,17 @@ class Warehouse:
         return model.ask(self._current(), name)
 
     @question
-    def compare(self, *models: str | Iterable[str]) -> Answer:
-        """One row for each pair of the models and each axis that the pair shares."""
+    def compare(self, *models: str | Iterable[str], questions: bool = False) -> Answer:
+        """One row for each pair of the models and each axis that the pair shares.
+
+        The answer's tables are `models`, `tally`, `sources` and, with `questions`, `changed_questions`.
+        """
         from evalhouse.answers import compare
 
         names = [
             name for given in models for name in ([given] if isinstance(given, str) else given)
         ]
-        return compare.ask(self._current(), names)
+        return compare.ask(self._current(), names, questions)
 
     @question
     def changes(self, since: "When | None" = None) -> Answer:

@@ -1,15 +1,14 @@
 """Finding a model or a benchmark by whatever name a person types."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from evalhouse.release import Release
+from evalhouse.words import listed
 from evalhouse_ingest.errors import Failure, WrongCall
 from evalhouse_ingest.seeds import letters
 
 LONGEST_NAME = 300
-_EFFORT = re.compile(r"(.+) \((minimal|low|medium|high|xhigh|max)\)")
 
 
 class Model(NamedTuple):
@@ -39,103 +38,32 @@ def models(release: Release, typed: Iterable[str]) -> list[Model]:
     names = [name.strip() for name in typed]
     if not all(0 < len(name) <= LONGEST_NAME for name in names):
         raise WrongCall(f"a model's name takes 1 to {LONGEST_NAME} characters")
-    found = _known_spellings(release, names)
-    for name, own in _own_models(release, names).items():
-        if name in found:
-            remark = f"{name} is the public model; your own is {own.model_id}."
-            found[name] = found[name]._replace(remark=remark)
-        else:
-            found[name] = own
-    if others := [name for name in names if name not in found]:
-        found |= _by_the_rules(release, others)
-    return [found[name] for name in names]
+    return [_found(release, name) for name in names]
 
 
-def _own_models(release: Release, names: list[str]) -> dict[str, Model]:
-    """By id, name, label or series, as written. A name that covers several steps means the last."""
-    if release.home is None:
-        return {}
-    own, found = release.rows("from own_models order by step desc nulls first, model_id"), {}
-    for name in names if own else ():
-        if rows := _called(name, own):
-            last = rows[0]
-            remark = f"{name} names {len(rows)} of your models; this is {last['name']}."
-            found[name] = Model(
-                last["model_id"], last["name"], is_own=True, remark=remark if rows[1:] else None
-            )
-    return found
-
-
-def _called(name: str, own: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Two labels may differ in case alone, so an exact match comes first."""
-    for key in ("model_id", "name", "series", "model_label"):
-        if rows := [row for row in own if row[key] == name]:
-            return rows
-    for key in ("name", "model_label"):
-        if rows := [row for row in own if (row[key] or "").lower() == name.lower()]:
-            return rows
-    return []
-
-
-def _known_spellings(release: Release, names: list[str]) -> dict[str, Model]:
-    """Names that need no rules: an id, a display name or a source's spelling, with any `(effort)`.
-
-    It saves planning the rules, which takes as long as an answer. A test holds the two equal.
-    """
-    parts = {name: _EFFORT.fullmatch(name.lower()) for name in names}
-    split = {
-        name: found.groups() if found else (name.lower(), None) for name, found in parts.items()
-    }
-    # The last word may be part of another model's name, as in GPT-5.1 Codex Max.
-    joined = {
-        name: {f"{stem} {effort}", f"{stem}-{effort}"} for name, (stem, effort) in split.items()
-    }
-    rows = release.database.execute(
-        """select spelling, model_id, name, effort, thinking_budget
-        from (
-            select 1 as preference, model_id, null as effort, null as thinking_budget,
-                unnest([model_id, lower(name), regexp_extract(lower(name), '^claude ([a-z]+ [0-9].*)', 1)]) as spelling
-            from models
-            union all
-            -- A seed may give a spelling its meaning in one source, or for a while only.
-            select 2, model_id, effort, thinking_budget, lower(model_label) from model_names where resolved_by = 'rule'
-        )
-        join models using (model_id)
-        where list_contains($stems, spelling)
-        order by preference desc, model_id""",
-        {"stems": [text for name in names for text in (split[name][0], *joined[name])]},
-    ).fetchall()
-    known = {spelling: Model(*found) for spelling, *found in rows}
-    return {
-        name: known[stem]._replace(effort=effort) if effort else known[stem]
-        for name, (stem, effort) in split.items()
-        if stem in known
-        and not (effort and known[stem].effort)
-        and all(
-            known[text].model_id == known[stem].model_id for text in joined[name] & known.keys()
-        )
-    }
-
-
-def _by_the_rules(release: Release, names: list[str]) -> dict[str, Model]:
-    rows = release.database.execute(
-        """select typed, found.model_id, found.name, found.effort, found.thinking_budget
-        from unnest($names) as asked (typed), find_model(asked.typed) as found""",
-        {"names": names},
-    ).fetchall()
-    for typed, model_id, name, *_ in rows:
-        if name is None:
-            raise Failure(
-                f"no model {typed!r}{_offer(_nearest(release, typed, model_id or typed))}"
-            )
-    return {typed: Model(*found) for typed, *found in rows}
+def _found(release: Release, typed: str) -> Model:
+    """`find_model` starts with `look_up_model`, which is much quicker to ask by itself."""
+    [row] = release.rows("from look_up_model($typed)", {"typed": typed}) or release.rows(
+        "from find_model($typed)", {"typed": typed}
+    )
+    if row["name"] is None:
+        nearest = _nearest(release, typed, row["model_id"] or typed)
+        raise Failure(f"no model {typed!r}{_offer(nearest)}")
+    remark = None
+    if others := sorted({*row.get("meanings", ())} - {row["model_id"]}):
+        remark = f"{typed} is taken as {row['model_id']}, and not {listed(others, 3)}."
+    return Model(
+        row["model_id"], row["name"], row["effort"], row["thinking_budget"], row["is_own"], remark
+    )
 
 
 def _nearest(release: Release, typed: str, model_id: str) -> list[str]:
     """The newest models whose id holds what was typed, and then the most alike."""
-    own = "union all select name, lower($typed), null from own_models" if release.home else ""
     return release.column(
-        f"""with offers as (select model_id as offer, $id as wanted, released_on from models {own})
+        """with offers as (
+            select if(is_own, name, model_id) as offer, if(is_own, lower($typed), $id) as wanted, released_on
+            from all_models()
+        )
         select offer
         from (
             select *, contains(lower(offer), wanted) as holds,
@@ -155,9 +83,7 @@ def _offer(nearest: Sequence[str]) -> str:
 
 def benchmark(release: Release, typed: str, also: Iterable[str] = ()) -> dict[str, Any]:
     """A row of `benchmarks`, by id or name. `also` are other words to offer for a mistyped one."""
-    rows = release.rows(
-        "from benchmarks" + " union all by name from own_benchmarks" * bool(release.home)
-    )
+    rows = release.rows("from all_benchmarks()")
     known = {letters(row[column]): row for row in rows for column in ("name", "benchmark_id")}
     if letters(typed) in known:
         return known[letters(typed)]

@@ -6,7 +6,6 @@ import pytest
 from support import command, rows, value
 
 import evalhouse
-from evalhouse.answers import finding
 
 
 def as_json(home, *words):
@@ -108,18 +107,3 @@ def test_model_as_data_has_every_section_and_every_run(demo_home):
     assert {row["model_id"] for row in found} == {"dune-5"}
     runs = rows(demo_home, "select score_id from scores where model_id = 'dune-5'")
     assert sorted((row["score_id"],) for row in found if row["section"] == "scores") == sorted(runs)
-
-
-def test_the_shortcut_for_known_spellings_agrees_with_the_name_rules(november):
-    release = evalhouse.open(november).release
-    names = [*release.column("select name from models"), "Opus 5", "sonnet 4.5", "Haiku 4.5"]
-    names += [f"{name} (max)" for name in names]
-    names += release.column("select model_id from models union select model_label from model_names")
-    by_shortcut = finding._known_spellings(release, names)
-    assert len(by_shortcut) > len(names) / 2 and "Opus 5 (max)" in by_shortcut
-    by_rules = release.database.execute(
-        "select typed, found.model_id, found.name, effort, thinking_budget from unnest(?) as asked (typed), find_model(asked.typed) as found where is_known",
-        [list(by_shortcut)],
-    ).fetchall()
-    assert len(by_rules) > 0.99 * len(by_shortcut)
-    assert [row for row in by_rules if row[1:] != by_shortcut[row[0]][:4]] == []

@@ -1,27 +1,14 @@
-{{ config(parameters='first_model, second_model') }}
+{{ config(parameters='first_model, second_model, more := []') }}
 
 select compared.*
 from (
-    select
-        min(resolved.model_id) filter (where typed.is_first) as first_id,
-        min(resolved.model_id) filter (where not typed.is_first) as second_id,
-        min(resolved.effort) filter (where typed.is_first) as first_effort,
-        min(resolved.effort) filter (where not typed.is_first) as second_effort,
-        min(resolved.thinking_budget) filter (where typed.is_first) as first_budget,
-        min(resolved.thinking_budget) filter (where not typed.is_first) as second_budget
+    select list(struct_pack(found.model_id, found.effort, found.thinking_budget) order by typed.place) as found_sides
     from (
         select
-            unnest([true, false]) as is_first,
-            unnest([first_model, second_model]) as typed_label
+            unnest(labels) as typed_label,
+            unnest(range(len(labels))) as place
+        from (select [first_model, second_model]::text[] || more::text[] as labels)
     ) as typed,
-        {{ ref('resolve_model').identifier }}(typed.typed_label) as resolved
-) as pair,
-    {{ ref('compare_model_ids').identifier }}(
-        pair.first_id,
-        pair.second_id,
-        first_effort := pair.first_effort,
-        second_effort := pair.second_effort,
-        first_budget := pair.first_budget,
-        second_budget := pair.second_budget
-    ) as compared
-order by compared.axis_id
+        {{ ref('find_model').identifier }}(typed.typed_label) as found
+) as named,
+    {{ ref('compare_sides').identifier }}(named.found_sides) as compared

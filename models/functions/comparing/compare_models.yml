@@ -1,3 +1,3 @@
 models:
   - name: compare_models
-    description: "compare_models(first_model, second_model): two models, in any spelling, on the axes that they share, and whether each gap exceeds the errors. An effort or thinking budget in a name selects that run."
+    description: "compare_models(first_model, second_model, more := []): the rows of `evalhouse compare`, for models in any spelling. An effort or thinking budget in a name selects that run."
