@@ -15,7 +15,6 @@ _RESULTS = """
 select score_id, model_id, linked_model_id, scores.is_own, benchmark_id, benchmarks.name as benchmark, effort,
     thinking_budget, questions, unranked_reason
 from all_scores() as scores
-join all_models() using (model_id)
 join all_benchmarks() as benchmarks using (benchmark_id)
 where list_has_any($ids, [model_id, linked_model_id])
 order by benchmark, score_id"""

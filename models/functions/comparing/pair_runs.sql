@@ -8,8 +8,7 @@ with answered as (
         runs.unranked_reason is not null as is_unplaced
     from ({{ each_side('compared_sides') }}) as sides
     cross join {{ ref('all_scores').identifier }}() as runs
-    inner join {{ ref('all_models').identifier }}() as owners on runs.model_id = owners.model_id
-    where runs.is_own and runs.questions > 0 and {{ stands_for_side('runs', 'owners.linked_model_id') }}
+    where runs.is_own and runs.questions > 0 and {{ stands_for_side('runs', 'runs.linked_model_id') }}
 ),
 
 candidates as (
@@ -25,7 +24,7 @@ candidates as (
         other.questions as second_questions,
         {%- for side in ('one', 'other') %}
             json_merge_patch(
-                coalesce({{ side }}.settings::json, '{}'),
+                coalesce(to_json({{ side }}.settings), '{}'),
                 json_object(
                     'harness', {{ side }}.harness, 'tools', {{ side }}.tools, 'effort', {{ side }}.effort,
                     'quantisation', {{ side }}.quantisation
