@@ -69,6 +69,8 @@ function drawContent(content) {
     if (node.parentNode !== main) main.insertBefore(node, main.children[at] ?? null);
 }
 
+const controlsOfView = () => [...main.querySelectorAll("a[href], button, input, select")];
+
 /** If drawing removed the focused control, its successor takes over, or else the start of the view. */
 function restoreFocus(focused) {
   if (focused.isConnected) return;
@@ -90,7 +92,9 @@ async function drawView() {
   drawMenu(name);
   drawTray(name);
   drawContent(content);
-  restoreFocus(focused);
+  const leftFrom = main.dataset.address !== location.hash && controlsOfView()[history.state?.focused];
+  if (leftFrom) leftFrom.focus({ preventScroll: true });
+  else restoreFocus(focused);
   document.title = `${main.querySelector("h1").textContent} · ${siteTitle}`;
   const subject = JSON.stringify([name, ...SUBJECT_SETTINGS.map(setting)]);
   if (subject !== drawnSubject) scrollTo(0, history.state?.scrolled ?? 0);
@@ -98,12 +102,17 @@ async function drawView() {
   main.dataset.address = location.hash;
 }
 
+/** Note in the history where the reader is, for Back to return to. */
+function rememberPlace({ type, target }) {
+  if (main.dataset.address !== location.hash) return;
+  const used = type === "click" ? target : document.activeElement;
+  history.replaceState({ scrolled: scrollY, focused: controlsOfView().findIndex((node) => node.contains(used)) }, "");
+}
+
 function listen(search) {
-  // A view is drawn after the address changes, which is too late for the browser to restore the scroll.
+  // A view is drawn after the address changes, which is too late for the browser to restore the reader's place.
   history.scrollRestoration = "manual";
-  const rememberScroll = () =>
-    main.dataset.address === location.hash && history.replaceState({ scrolled: scrollY }, "");
-  for (const type of ["click", "scrollend"]) addEventListener(type, rememberScroll, { capture: true });
+  for (const type of ["click", "scrollend"]) addEventListener(type, rememberPlace, { capture: true });
   addEventListener("hashchange", drawView);
   followTheme(drawView);
   document.getElementById("skip").addEventListener("click", () => main.focus());

@@ -108,12 +108,19 @@ class Reader:
         )
         return [dict(zip(headings, row, strict=True)) for row in rows]
 
-    def download(self, name="ranking"):
+    def _saved(self, within, kind):
         with self.tab.expect_download() as saving:
-            self.table(name).get_by_role("button", name="Download CSV").click()
+            within.get_by_role("button", name=f"Download {kind}").first.click()
         self.saved_as = saving.value.suggested_filename
-        with saving.value.path().open(encoding="utf-8-sig", newline="") as file:
+        return saving.value.path()
+
+    def download(self, name="ranking"):
+        with self._saved(self.table(name), "CSV").open(encoding="utf-8-sig", newline="") as file:
             return list(csv.DictReader(file))
+
+    def picture(self, kind):
+        """The first chart, saved as SVG or PNG."""
+        return self._saved(self.tab, kind).read_bytes()
 
     def traces(self):
         """What the first chart draws, by the name in its legend."""

@@ -91,6 +91,7 @@ def test_a_filter_hides_rows_and_changes_no_number(page, demo_home, label, typed
     everyone = page.open("standings").download()
     assert page.type(label, typed).field(label).evaluate("(field) => field.matches(':focus')")
     kept = page.download()
+    assert {row.pop("Filters") for row in kept} == {f"{label}: {typed.strip()}"}
     wanted = value(demo_home, f"select list(model_id) {OVERALL} and {condition}")
     assert kept == [row for row in everyone if row["Model id"] in wanted] != everyone
     assert "Not applied" in page.type(label, "cheap").text and page.download() == everyone
@@ -127,7 +128,10 @@ def test_a_link_of_the_menu_hands_the_focus_to_its_view(page):
 
 @pytest.mark.parametrize(
     ("tab", "line", "fact"),
-    [("price", "Best for its price", "output_price_usd"), ("date", "Best so far", "released_on")],
+    [
+        ("price", "Best value", "3 * input_price_usd + output_price_usd"),
+        ("date", "Best so far", "released_on"),
+    ],
 )
 def test_a_composite_has_a_frontier(page, demo_home, tab, line, fact):
     unbeaten = f"""with points as (
@@ -140,9 +144,9 @@ def test_a_composite_has_a_frontier(page, demo_home, tab, line, fact):
 
 
 def test_sorting_and_picking_live_in_the_address(page):
-    page.open("standings").press("Released").press("Released")
+    page.open("standings").press("Released")
     for position in range(3):
-        page.tab.get_by_role("checkbox").nth(position).check()
+        page.table("ranking").get_by_role("checkbox").nth(position).check()
         page.drawn()
     page.tab.reload()
     saved = page.drawn().download()

@@ -183,11 +183,13 @@ def test_a_model_shows_every_result_and_keeps_its_estimates_apart(page, november
     page.open(f"model?id={model}")
     ranked, others, estimates = map(page.download, ("results", "not ranked", "estimates"))
     scores = rows(november, "select axis_id, round(score, 6) from scores where model_id = ?", model)
-    assert sorted((row["Axis id"], float(row["Score"])) for row in ranked + others) == sorted(
+    assert sorted((row["Benchmark id"], float(row["Score"])) for row in ranked + others) == sorted(
         scores
     )
     assert all(row["Why not"] for row in others) and "A copy of" in str(others)
-    assert {row["Axis id"] for row in estimates}.isdisjoint(row["Axis id"] for row in ranked)
+    assert {row["Benchmark id"] for row in estimates}.isdisjoint(
+        row["Benchmark id"] for row in ranked
+    )
     assert (
         page.tab.locator(".estimates table").count() == 1 and "Estimates, not results" in page.text
     )
@@ -222,7 +224,7 @@ def test_a_comparison_agrees_with_compare_models(page, november, effort):
         when not exceeds_error then 'Within error' else 'No error given' end
         from compare_model_ids(?, ?, second_effort := ?)"""
     expected = rows(november, query, first, second, effort)
-    assert {row["Axis id"]: row["Lead"] for row in shown} == {
+    assert {row["Benchmark id"]: row["Lead"] for row in shown} == {
         axis: lead for axis, _, lead in expected
     }
     assert effort or {"Clear", "Within error"} < {row["Lead"] for row in shown}

@@ -3,9 +3,18 @@ import { element } from "./dom.js";
 import { squeezed } from "./format.js";
 
 // These follow the reader from view to view: the filters, and the models picked to compare.
-export const MODEL_FILTERS = ["weights", "max-price", "max-parameters", "released-after", "maker"];
-export const NO_FILTERS = Object.fromEntries([...MODEL_FILTERS, "unknown"].map((name) => [name, null]));
-const CARRIED = [...Object.keys(NO_FILTERS), "pick"];
+export const MODEL_FILTERS = [
+  "weights",
+  "max-price",
+  "max-input-price",
+  "min-context",
+  "max-parameters",
+  "released-after",
+  "maker",
+  "needs",
+];
+export const NO_FILTERS = Object.fromEntries([...MODEL_FILTERS, "best-value", "unknown"].map((name) => [name, null]));
+const CARRIED = [...Object.keys(NO_FILTERS), "provisional", "mix", "pick"];
 
 /** The view and its settings. Mail and chat programs may have escaped the address once too often. */
 function parts() {

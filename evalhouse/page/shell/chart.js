@@ -1,6 +1,7 @@
 // Charts, drawn by Plotly. They neither zoom nor pan, so a swipe over one scrolls the page.
 import { unpack } from "./data.js";
 import { element, present } from "./dom.js";
+import { saveFile, viewSubject } from "./downloads.js";
 import { costDigits, dollars } from "./format.js";
 import { placeLabels } from "./labels.js";
 
@@ -62,12 +63,13 @@ function axisLayout({ title, kind = "number" }, range, values) {
 
 const MARGIN = { t: 16, r: 16, b: 52, l: 56 };
 
-function drawChart(node, { traces, x, y, labels = [] }) {
+/** Plotly's layout for a chart of this size in pixels. */
+function chartLayout({ traces, x, y, labels = [] }, size, margin) {
   const [xs, ys] = ["x", "y"].map((key) => traces.flatMap((trace) => trace[key]));
   const across = scaleOf(x.kind ?? "number", xs);
   const up = scaleOf("number", ys, y.isReversed);
-  const width = node.clientWidth - MARGIN.l - MARGIN.r;
-  const height = node.clientHeight - MARGIN.t - MARGIN.b;
+  const width = size.width - margin.l - margin.r;
+  const height = size.height - margin.t - margin.b;
   const pixel = (point) => ({ ...point, left: across.share(point.x) * width, top: (1 - up.share(point.y)) * height });
   const series = traces.map((trace) => ({
     points: trace.x.map((at, index) => pixel({ x: at, y: trace.y[index] })),
@@ -85,11 +87,11 @@ function drawChart(node, { traces, x, y, labels = [] }) {
     borderpad: 0,
     font: { size: 11, color: colour("ink") },
   }));
-  const layout = {
-    font: { family: getComputedStyle(node).fontFamily, color: colour("soft") },
+  return {
+    font: { family: getComputedStyle(document.body).fontFamily, color: colour("soft") },
     paper_bgcolor: "transparent",
     plot_bgcolor: "transparent",
-    margin: { ...MARGIN, autoexpand: false },
+    margin: { ...margin, autoexpand: false },
     dragmode: false,
     hovermode: "closest",
     hoverlabel: { align: "left", bgcolor: colour("card"), bordercolor: colour("edge"), font: { color: colour("ink") } },
@@ -97,10 +99,46 @@ function drawChart(node, { traces, x, y, labels = [] }) {
     xaxis: axisLayout(x, across.range, xs),
     yaxis: axisLayout(y, up.range, ys),
     annotations,
-    width: node.clientWidth,
-    height: node.clientHeight,
+    ...size,
   };
-  return Plotly.react(node, traces, layout, { displayModeBar: false, showTips: false });
+}
+
+function drawChart(node, plan) {
+  const layout = chartLayout(plan, { width: node.clientWidth, height: node.clientHeight }, MARGIN);
+  return Plotly.react(node, plan.traces, layout, { displayModeBar: false, showTips: false });
+}
+
+const PICTURE = { width: 1100, height: 720 };
+const PICTURE_LINE = 16;
+
+/** Plotly wraps no text, so long sentences are cut into lines that fit the picture. */
+const pictureLines = (sentences) => present(sentences).flatMap((text) => text.match(/\S.{0,165}(?=\s|$)|\S+/g));
+
+/** The chart as a file that stands alone: with its title, legend, date and credit. */
+async function saveChart(description, plan, format) {
+  await chartLibrary;
+  const { title, filters } = viewSubject();
+  const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
+  const credit = pictureLines([texts(".banner.private"), texts("footer .credit")]);
+  const margin = { t: 112, r: 28, b: 72 + PICTURE_LINE * credit.length, l: 68 };
+  const layout = chartLayout(plan, PICTURE, margin);
+  const text = (lines, y, yshift, size, tone) => ({
+    text: lines.map(plain).join("<br>"),
+    font: { size, color: colour(tone) },
+    ...{ xref: "paper", x: 0, xanchor: "left", xshift: 24 - margin.l, yref: "paper", y, yanchor: "top", yshift },
+    align: "left",
+    showarrow: false,
+  });
+  layout.annotations.push(
+    text([title], 1, 98, 20, "ink"),
+    text(pictureLines([description + (filters ? ` (${filters})` : "")]), 1, 68, 13, "soft"),
+    text(credit, 0, -60, 11, "soft"),
+  );
+  const legend = { orientation: "h", x: 0, y: 1, yanchor: "bottom" };
+  Object.assign(layout, { paper_bgcolor: colour("card"), showlegend: true, legend });
+  const data = plan.traces.map((trace) => ({ ...trace, name: plain(trace.name) }));
+  const picture = await Plotly.toImage({ data, layout }, { format, ...PICTURE, scale: format === "png" ? 2 : 1 });
+  saveFile(picture, description, format);
 }
 
 /** With a mouse, a point is a link. A finger's tap shows the point's facts instead. */
@@ -109,11 +147,13 @@ function followPoint({ points: [{ customdata: address }] }) {
 }
 
 /** Ordinary text, which wraps on a phone, where Plotly's own legend loses entries. */
-function legend(traces) {
-  const keys = traces.map(({ name, line, marker }) => {
-    const swatch = element(`i.${marker?.symbol ?? "line"}`, [], { style: `background: ${(line ?? marker).color}` });
-    return element("span", [swatch, name]);
-  });
+function chartKey(traces) {
+  const keys = traces
+    .filter((trace) => trace.showlegend !== false)
+    .map(({ name, line, marker }) => {
+      const swatch = element(`i.${marker?.symbol ?? "line"}`, [], { style: `background: ${(line ?? marker).color}` });
+      return element("span", [swatch, name]);
+    });
   return element("figcaption", keys);
 }
 
@@ -133,5 +173,8 @@ export function chart(description, plan) {
     node.removeAttribute("aria-busy");
   });
   observer.observe(node);
-  return element("figure", [legend(plan.traces), node]);
+  const saves = ["svg", "png"].map((format) =>
+    element("button.quiet", `Download ${format.toUpperCase()}`, { click: () => saveChart(description, plan, format) }),
+  );
+  return element("figure", [chartKey(plan.traces), node, element("div.chart-foot", saves)]);
 }

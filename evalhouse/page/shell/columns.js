@@ -5,6 +5,7 @@ import { badge, element, outsideLink } from "./dom.js";
 import {
   compact,
   costDigits,
+  day,
   dollars,
   effortName,
   errorText,
@@ -22,9 +23,9 @@ export const modelLink = (row) =>
 const axisLink = (row) => link(axisOf(row).name, to("benchmark", { id: row.axis_id }));
 export const resultKey = (row) => row.model_id ?? row.model_label;
 
-/** A score that leads to where it came from. */
+/** A score that leads to where it came from. `run` tells it from the model's other runs there. */
 export const scoreLink = (row) =>
-  link(scoreText(row.score, axisOf(row)), to("result", { id: row.axis_id, model: resultKey(row) }), {
+  link(scoreText(row.score, axisOf(row)), to("result", { id: row.axis_id, model: resultKey(row), run: row.run }), {
     class: "score",
     title: "Where this number comes from",
   });
@@ -73,15 +74,26 @@ export const rankRangeColumn = {
   kind: "number wide",
   hint: "The best and the worst rank that the uncertainty allows",
   value: (row) => row.best_rank,
+  lowFirst: true,
   show: (row) => span(row.best_rank, row.worst_rank),
   download: { "Best rank": (row) => row.best_rank, "Worst rank": (row) => row.worst_rank },
 };
 
+const retirementBadge = ({ retires_on, is_retired }) =>
+  retires_on &&
+  badge(is_retired ? "Retired" : `Retires ${day(retires_on)}`, "warning", `Its maker's last day is ${day(retires_on)}`);
+
 export const modelColumn = {
   title: "Model",
   kind: "main",
+  filter: "maker",
   value: (row) => modelOf(row).name,
-  show: (row) => [modelLink(row), ownBadge(row), element("span.maker", modelOf(row).organisation)],
+  show: (row) => [
+    modelLink(row),
+    ownBadge(row),
+    retirementBadge(modelOf(row)),
+    element("span.maker", modelOf(row).organisation),
+  ],
   download: {
     Model: (row) => modelOf(row).name,
     "Model id": (row) => row.model_id,
@@ -98,31 +110,82 @@ export const axisColumn = {
     axisOf(row).superseded_by && badge("Old version"),
     !axisOf(row).higher_is_better && badge("Lower is better"),
   ],
-  download: { Benchmark: (row) => axisOf(row).name, "Axis id": (row) => row.axis_id },
+  download: { Benchmark: (row) => axisOf(row).name, "Benchmark id": (row) => row.axis_id },
 };
 
-function factColumn(title, field, format, kind, hint) {
+/** A fact of the model. A download has the longer heading, which says the unit. */
+function factColumn(title, longTitle, field, format, more) {
   const value = (row) => modelOf(row)[field];
-  return { title, kind, hint, value, show: (row) => format(value(row)) };
+  return {
+    title,
+    kind: "number wide",
+    value,
+    show: (row) => format(value(row)),
+    download: { [longTitle]: value },
+    ...more,
+  };
+}
+
+/** The list price, with a word where it is not the maker's, or is about to change. */
+function priceCell(row) {
+  const { output_price_usd: price, price_basis, coming_output_price_usd: coming, coming_price_on } = modelOf(row);
+  const basis = { "median host": "hosts' median", yours: "your price" }[price_basis];
+  const change = coming != null && coming !== price && `${dollars(coming)} from ${day(coming_price_on)}`;
+  return price == null
+    ? null
+    : [basis && element("span.basis", basis), dollars(price), change && element("small", change)];
 }
 
 export const PRICE_MEANING = "A price is the list price in US dollars for a million output tokens.";
-export const priceColumn = factColumn("Price, $/M", "output_price_usd", dollars, "number", PRICE_MEANING);
-export const sizeColumn = factColumn("Size", "parameters", compact, "number wide", "Total parameters");
-export const releasedColumn = factColumn("Released", "launched_on", month, "number wide");
+export const priceColumn = factColumn(
+  "Price, $/M",
+  "Price (USD per million output tokens)",
+  "output_price_usd",
+  dollars,
+  {
+    kind: "number",
+    hint: PRICE_MEANING,
+    filter: "max-price",
+    lowFirst: true,
+    show: priceCell,
+  },
+);
+export const sizeColumn = factColumn("Size", "Parameters", "parameters", compact, {
+  hint: "Total parameters",
+  filter: "max-parameters",
+  lowFirst: true,
+});
+export const releasedColumn = factColumn("Released", "Released", "launched_on", month, { filter: "released-after" });
 
 export const weightsColumn = {
   title: "Weights",
   kind: "wide",
+  filter: "weights",
   value: (row) => weightsName(modelOf(row)),
   show: (row) => (modelOf(row).open_weights ? badge("Open", "open") : weightsName(modelOf(row))),
 };
+
+export const capabilityRange = (row) => `${fixed(row.capability_low)}–${fixed(row.capability_high)}`;
+
+export const capabilityColumn = numberColumn("Capability", "capability", 0, {
+  hint: "Estimated, with its 90% interval",
+  show: (row) =>
+    row.capability == null
+      ? null
+      : [element("strong", fixed(row.capability)), element("span.range", capabilityRange(row))],
+  download: {
+    "Capability (estimated)": (row) => row.capability,
+    "Low (90%)": (row) => row.capability_low,
+    "High (90%)": (row) => row.capability_high,
+  },
+});
 
 export const scoreColumn = {
   title: "Score",
   kind: "number",
   hint: "With its standard error, where one is published",
   value: (row) => row.score,
+  lowFirst: (rows) => rows.every((row) => !axisOf(row).higher_is_better),
   show: (row, shown) => [
     element("strong", scoreLink(row)),
     shown.some((each) => each.stderr != null) && element("span.error", errorText(row.stderr, axisOf(row))),
@@ -147,6 +210,7 @@ export function costColumn(rows) {
     kind: "number",
     hint: "What this same run cost, in US dollars",
     value: (row) => row.cost_usd,
+    lowFirst: true,
     show: (row) =>
       row.cost_usd == null
         ? null

@@ -1,5 +1,6 @@
 // Models or runs as points against a date or a cost, with the release's frontier as a line.
 import { to } from "./address.js";
+import { bestValue, blendedPrice, tokenMix } from "./best-value.js";
 import { chart, colour, hoverText } from "./chart.js";
 import { load, modelOf } from "./data.js";
 import { empty, note } from "./dom.js";
@@ -12,6 +13,7 @@ const POINT_KINDS = [
   ["Closed weights", "closed", "circle", (model) => model.open_weights === false],
   ["Open weights", "open", "diamond", (model) => model.open_weights === true],
   ["Openness not known", "unknown", "square", (model) => model.open_weights == null],
+  ["Yours", "own", "circle", (model) => model.is_own],
 ];
 
 // The release's records date a model by its first run, if that came before its launch, and so do the charts.
@@ -33,15 +35,15 @@ const BY_PRICE = {
 
 /**
  * `rows` come best first. `x` and `y` each have a title, and a row's value and text.
- * `frontier` has the line's name and rows, which no filter changes.
+ * `frontier` has the line's name and rows.
  */
 export function scatter(rows, x, y, { frontier, name = (row) => modelOf(row).name, noun = "model" } = {}) {
   const plotted = rows.filter(x.value);
   if (!plotted.length) return empty(`No ${noun} here has a known ${x.factName}, so there is nothing to plot.`);
   const coordinates = (some) => ({ x: some.map(x.value), y: some.map(y.value) });
   const steps = (frontier?.rows ?? []).filter(x.value).toSorted((a, b) => (x.value(a) > x.value(b) ? 1 : -1));
-  const traces = POINT_KINDS.map(([title, tone, symbol, isOfKind]) => {
-    const some = plotted.filter((row) => isOfKind(modelOf(row)));
+  const traces = POINT_KINDS.map(([title, tone, symbol]) => {
+    const some = plotted.filter((row) => POINT_KINDS.findLast((kind) => kind.at(-1)(modelOf(row)))[0] === title);
     const opacity = some.map((row) => (!steps.length || steps.includes(row) ? 0.95 : 0.45));
     return {
       ...coordinates(some),
@@ -69,6 +71,21 @@ export function scatter(rows, x, y, { frontier, name = (row) => modelOf(row).nam
         `Not plotted, as their ${x.factName} is not known: ${counted(missing.length, noun)}, led by ${name(missing[0])}.`,
       ),
   ];
+}
+
+/** Ranked rows, best first, against list price, with the line of best value among them. */
+export function valueScatter(rows, y) {
+  const mix = tokenMix();
+  const value = (row) => blendedPrice(modelOf(row), mix);
+  const x = {
+    kind: "dollars",
+    title: `Price per million tokens, ${mix.join(" input to ")} output`,
+    factName: "price",
+    value,
+    text: (row) => `${dollars(value(row))} per million tokens`,
+  };
+  const ranked = rows.filter((row) => row.rank != null && !modelOf(row).is_own);
+  return scatter(rows, x, y, { frontier: { name: "Best value", rows: bestValue(ranked) } });
 }
 
 /** The `kept` rows of a standing or a composite against list price, with the frontier of all its `rows`. */

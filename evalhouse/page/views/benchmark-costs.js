@@ -19,6 +19,8 @@ import { scoreScale } from "../shell/results.js";
 import { scatter } from "../shell/scatter.js";
 import { table } from "../shell/table.js";
 
+const LIST_PRICE_FILTERS = ["max-price", "max-input-price"];
+
 export const costedRuns = (results) => results.filter((row) => row.cost_usd > 0 && row.run_rank);
 const runName = (row) => modelOf(row).name + (row.effort ? ` (${row.effort})` : "");
 
@@ -64,6 +66,8 @@ export async function costTab(axis, results) {
   const options = groups.map(([name]) => [name, adjusted({ costs: name }), name === chosen]);
   return [
     groups.length > 1 && choices("pills", "Whose costs", options),
-    await filtered(runs, draw, { also: ["max-cost"], noun: "run" }),
+    LIST_PRICE_FILTERS.some(setting) &&
+      note("Your limit on the list price is not applied here, where each run has its own cost."),
+    await filtered(runs, draw, { also: ["max-cost"], without: LIST_PRICE_FILTERS, noun: "run" }),
   ];
 }

@@ -58,7 +58,7 @@ async function recordTab(axis, results) {
   const [allRecords] = await load("records");
   const records = new Map(allRecords.filter((row) => row.axis_id === axis.axis_id).map((row) => [row.model_id, row]));
   const rows = results.filter((row) => row.rank != null && !ownRow(row));
-  const holders = rows.filter((row) => records.has(row.model_id));
+  const isHolder = (row) => records.has(row.model_id);
   const dated = (row) => records.get(row.model_id) ?? { record_on: modelOf(row).released_on, dated_by: "release" };
   const dateText = (row) =>
     day(dated(row).record_on) + (dated(row).dated_by === "release" ? "" : ` (${dated(row).dated_by})`);
@@ -73,8 +73,8 @@ async function recordTab(axis, results) {
   const about =
     "Each model that beat every earlier one. A model with no known release date is dated by its first result.";
   const draw = (kept) => [
-    scatter(kept, byDate, scoreScale(axis), { frontier: { name: "Record", rows: holders } }),
-    holders.length > 0 && section("Records", about, table("records", holders, columns)),
+    scatter(kept, byDate, scoreScale(axis), { frontier: { name: "Record", rows: rows.filter(isHolder) } }),
+    kept.some(isHolder) && section("Records", about, table("records", kept.filter(isHolder), columns)),
   ];
   return filtered(rows, draw, { also: ["provenance"] });
 }

@@ -4,6 +4,7 @@ select
     scores.axis_id,
     scores.model_id,
     scores.model_label,
+    scores.score_id[:6] as run,
     round(scores.score, 6) as score,
     round(scores.stderr, 6) as stderr,
     round(leaderboards.score_low, 4) as low,

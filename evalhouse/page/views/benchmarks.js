@@ -14,7 +14,7 @@ const BENCHMARK_COLUMNS = [
     kind: "main",
     value: (row) => row.benchmark,
     show: (row) => [link(row.benchmark, to("benchmark", { id: row.axis_id })), row.is_own && badge("Yours", "own")],
-    download: { Benchmark: (row) => row.name, "Axis id": (row) => row.axis_id },
+    download: { Benchmark: (row) => row.name, "Benchmark id": (row) => row.axis_id },
   },
   { title: "Category", kind: "wide", value: categoryName },
   { title: "Models", kind: "number wide", value: (row) => row.cohort_size },

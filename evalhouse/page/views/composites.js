@@ -15,7 +15,7 @@ import { axisOf, byRank, catalog, distinct, load, modelOf } from "../shell/data.
 import { element, empty, heading, note, section, separated } from "../shell/dom.js";
 import { filtered, passing } from "../shell/filters.js";
 import { fixed, month, provenanceName, scoreText, words } from "../shell/format.js";
-import { BY_DATE, priceScatter, scatter } from "../shell/scatter.js";
+import { BY_DATE, scatter, valueScatter } from "../shell/scatter.js";
 import { table } from "../shell/table.js";
 
 const coverageText = (row) => `${row.benchmarks_present} of ${row.benchmarks_canonical}`;
@@ -145,8 +145,8 @@ export async function compositesView() {
     weightsColumn,
   ];
   const frontier = { name: "Best so far", rows: rows.filter((row) => row.is_record) };
-  const draw = async (kept) => [
-    tab === "price" && (await priceScatter(`${category} ${version}`, rows, kept, COMPOSITE)),
+  const draw = (kept) => [
+    tab === "price" && valueScatter(kept, COMPOSITE),
     tab === "date" && scatter(kept, BY_DATE, COMPOSITE, { frontier }),
     table("ranking", kept, columns, { rowKind: ownRow }),
     note([
@@ -160,7 +160,9 @@ export async function compositesView() {
   return [
     heading(`${words(category)} composite, ${version}`, compositeLede(pinned, rows)),
     menus,
-    rows.length ? [bar, await filtered(rows, draw)] : empty("No model has enough of these benchmarks for a number."),
+    rows.length
+      ? [bar, await filtered(rows, draw, { also: tab === "price" ? ["mix", "best-value"] : ["best-value"] })]
+      : empty("No model has enough of these benchmarks for a number."),
     unscoredRail(passing(unscored), pinned),
   ];
 }
