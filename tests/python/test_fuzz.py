@@ -63,8 +63,8 @@ class Blobs(Archive):
     def __init__(self):
         self.blobs = {}
 
-    def _put(self, sha256, data):
-        self.blobs[sha256] = data
+    def _put_all(self, hashes):
+        self.blobs |= {sha256: data for data, sha256 in hashes.items()}
 
     def blob(self, sha256):
         return self.blobs[sha256]

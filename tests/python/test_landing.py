@@ -138,7 +138,7 @@ def test_an_own_import_changes_nothing_public_even_if_it_is_damaged(nights):
     inputs()
     listing = archive.store("own", Listing("ours", "", [Feed("ours", "", (b"private",))]), True)
     archive.record([listing])
-    next(nights.home.glob(f"archive/blobs/*/{listing['feeds'][0]['files'][0]}")).unlink()
+    next(nights.home.glob(f"archive/blobs/*/{listing['feeds'][0]['files'][0]}.zst")).unlink()
     inputs()
     assert seen[:2] == seen[2:]
 

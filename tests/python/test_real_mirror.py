@@ -5,6 +5,7 @@ import io
 import json
 import zipfile
 
+import archived
 import pytest
 import yaml
 from support import NEWEST, contents, feeds, rows, shared, value
@@ -93,9 +94,7 @@ def test_no_barred_marker_or_contact_is_in_the_release(november):
 
 def test_barred_files_are_not_even_archived(november):
     assert feeds(november)["epoch", "hle_external.csv"]["cause"] == "barred: Scale SEAL"
-    assert not [
-        path for path in november.glob("archive/blobs/*/*") if b"0.123456" in path.read_bytes()
-    ]
+    assert not [path for path, data in archived.blobs(november).items() if b"0.123456" in data]
 
 
 def test_every_epoch_file_is_known(november):
