@@ -67,3 +67,19 @@ select
     *,
     true as is_own
 from own_standings;
+
+-- A public model keeps its name. Yours is then `own:NAME`.
+create macro private.all_spellings() as table
+from evalhouse.all_spellings()
+union all by name
+select
+    *,
+    lower(written) as spelling,
+    true as is_own
+from (
+    select
+        model_id,
+        unnest([model_id, name, series, model_label]) as written,
+        unnest([0, 2, 2, 3]) as preference
+    from own_models
+);
