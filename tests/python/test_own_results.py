@@ -5,6 +5,7 @@ import stat
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import archived
 import duckdb
 import pytest
 from own_samples import SECRET, lm_eval, one_of_each, write
@@ -197,7 +198,7 @@ def test_the_store_is_private_and_can_be_thrown_away(home, tmp_path):
     command(home, "import", tmp_path / "in")
     assert reader.sql("from own_scores").fetchall() == []
     assert release.read_bytes() == before
-    assert not [p for p in home.rglob("*") if p.is_file() and SECRET.encode() in p.read_bytes()]
+    assert not archived.holding(home, SECRET.encode())
     assert [stat.S_IMODE(path.stat().st_mode) for path in (store, home / "archive")] == [
         0o600,
         0o700,
@@ -218,7 +219,7 @@ def test_a_build_places_again_keeps_nothing_private_and_outlives_a_damaged_impor
     table = HEADER + "Zebulon,hle,30\nZebulon,aime25,50"
     damaged = write(tmp_path / "damaged.csv", HEADER + "Quixote,hle,20")
     command(home, "import", write(tmp_path / "zebulon.csv", table), damaged)
-    [blob] = [p for p in home.glob("archive/blobs/*/*") if b"Quixote" in p.read_bytes()]
+    [blob] = [path for path, data in archived.blobs(home).items() if b"Quixote" in data]
     blob.write_text("junk")
     write(home / "seeds/composite_axes.csv", "version,category,benchmark_id,benchmark_version,tools,admits_vendor_claims\nmine,math,hle,full,false,yes\nmine,math,aime_2025,original,false,yes")  # fmt: skip
     write(home / "seeds/aliases.csv", "Alias;Model;Reason\nOur Name;GPT-5;The Zebulon contract")
