@@ -56,10 +56,12 @@ filed as (
 
 select
     filed.*,
-    -- Within one source, the plainest name speaks for the model.
+    -- Within one source, the plainest name speaks for the model. A group's own row often has a paper's date.
     dense_rank() over (
         partition by filed.model_id
-        order by filed.is_inherited, catalog.fact_precedence, filed.source, length(filed.model_label), filed.model_label
+        order by
+            filed.is_inherited, catalog.fact_precedence, filed.source,
+            coalesce(filed.group_name = filed.model_label, false), length(filed.model_label), filed.model_label
     ) as precedence
 from filed
 inner join {{ ref('source_catalog') }} as catalog using (source)

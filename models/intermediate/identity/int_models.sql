@@ -68,8 +68,9 @@ preferred as (
         least(launched_on, first_runs.first_run_on) as released_on,
         arg_min(claims.open_weights, (claims.precedence, claims.open_weights)) as open_weights,
         arg_min(claims.context_tokens, (claims.precedence, claims.context_tokens)) as context_tokens,
-        arg_min(claims.input_price_usd, (claims.precedence, claims.input_price_usd)) as input_price_usd,
-        arg_min(claims.output_price_usd, (claims.precedence, claims.output_price_usd)) as output_price_usd,
+        arg_min(claims.tool_calling, (claims.precedence, claims.tool_calling)) as tool_calling,
+        arg_min(claims.structured_output, (claims.precedence, claims.structured_output)) as structured_output,
+        arg_min(claims.image_input, (claims.precedence, claims.image_input)) as image_input,
         arg_min(claims.parameters, (claims.precedence, claims.parameters)) as parameters
     from first_runs
     left join claims using (model_id)
@@ -90,8 +91,11 @@ corrections as (
         resolved.model_id,
         arg_max(home.released_on, home.line) as released_on,
         arg_max(home.open_weights, home.line) as open_weights,
-        arg_max(home.input_price_usd, home.line) as input_price_usd,
-        arg_max(home.output_price_usd, home.line) as output_price_usd,
+        arg_max(home.context_tokens, home.line) as context_tokens,
+        arg_max(home.tool_calling, home.line) as tool_calling,
+        arg_max(home.structured_output, home.line) as structured_output,
+        arg_max(home.image_input, home.line) as image_input,
+        arg_max(home.retires_on, home.line) as retires_on,
         arg_max(home.parameters, home.line) as parameters
     from {{ ref('stg_home__models') }} as home,
         {{ ref('resolve_model').identifier }}(home.model) as resolved
@@ -116,9 +120,11 @@ select
     coalesce(corrections.released_on, facts.released_on, snapshot_days.day_in_id) as released_on,
     coalesce(corrections.released_on, facts.launched_on, snapshot_days.day_in_id) as launched_on,
     coalesce(corrections.open_weights, facts.open_weights) as open_weights,
-    facts.context_tokens::bigint as context_tokens,
-    coalesce(corrections.input_price_usd, facts.input_price_usd) as input_price_usd,
-    coalesce(corrections.output_price_usd, facts.output_price_usd) as output_price_usd,
+    coalesce(corrections.context_tokens, facts.context_tokens)::bigint as context_tokens,
+    coalesce(corrections.tool_calling, facts.tool_calling) as tool_calling,
+    coalesce(corrections.structured_output, facts.structured_output) as structured_output,
+    coalesce(corrections.image_input, facts.image_input) as image_input,
+    corrections.retires_on,
     coalesce(corrections.parameters, display.parameters, facts.parameters)::bigint as parameters,
     corrections.model_id is not null as has_users_facts,
     facts.released_on as sources_released_on

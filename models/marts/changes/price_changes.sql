@@ -1,49 +1,35 @@
--- A change is one listing's new price. A move from one listing to another, such as a new host, is none.
-with listings as (
+-- A list price that moves only because a seller came or went has not changed.
+with repriced as (
     select
-        snapshots.source,
-        facts.model_label,
-        snapshots.observed_at,
-        min((facts.output_price_usd, facts.input_price_usd)) as prices
-    from {{ ref('stg_model_facts') }} as facts
-    inner join {{ ref('stg_snapshots') }} as snapshots using (content_id)
-    where facts.output_price_usd is not null and not snapshots.is_retracted
+        later.model_id,
+        later.valid_from
+    from {{ ref('offers') }} as later
+    inner join {{ ref('offers') }} as earlier
+        on later.model_id = earlier.model_id and later.seller = earlier.seller and later.valid_from = earlier.valid_to
+),
+
+fetches as (
+    select
+        observed_at::date as valid_from,
+        max(observed_at) as observed_at
+    from {{ ref('stg_snapshots') }}
     group by all
-),
-
-steps as (
-    select
-        *,
-        lag(prices) over (partition by source, model_label order by observed_at) as old_prices,
-        arg_max(prices, observed_at) over (partition by source, model_label) as newest_prices
-    from listings
-),
-
--- Of a model's listings, the one whose price `models` shows.
-shown as (
-    select
-        steps.*,
-        names.model_id
-    from steps
-    inner join {{ ref('int_names') }} as names using (source, model_label)
-    inner join {{ ref('models') }} as models using (model_id)
-    where
-        names.evaluated_on is null
-        and steps.newest_prices is not distinct from (models.output_price_usd, models.input_price_usd)
-    qualify rank() over (
-        partition by names.model_id order by length(steps.model_label), steps.model_label, steps.source
-    ) = 1
 )
 
 select
-    observed_at as changed_at,
-    model_id,
-    source,
-    model_label,
-    old_prices[2] as old_input_price_usd,
-    old_prices[1] as old_output_price_usd,
-    prices[2] as input_price_usd,
-    prices[1] as output_price_usd
-from shown
-where old_prices is not null and prices is distinct from old_prices
-order by changed_at, model_id
+    coalesce(fetches.observed_at, later.valid_from) as changed_at,
+    later.model_id,
+    later.source,
+    later.model_label,
+    earlier.input_price_usd as old_input_price_usd,
+    earlier.output_price_usd as old_output_price_usd,
+    later.input_price_usd,
+    later.output_price_usd,
+    later.price_basis
+from {{ ref('list_prices') }} as later
+inner join {{ ref('list_prices') }} as earlier
+    on later.model_id = earlier.model_id and later.valid_from = earlier.valid_to
+semi join repriced on later.model_id = repriced.model_id and later.valid_from = repriced.valid_from
+left join fetches on later.valid_from = fetches.valid_from
+where later.price_basis = earlier.price_basis and later.valid_from <= {{ data_day() }}
+order by changed_at, later.model_id

@@ -8,7 +8,8 @@ select
     released_on,
     open_weights,
     context_tokens,
-    input_price_usd,
-    output_price_usd,
-    parameters
+    parameters,
+    tool_calling,
+    structured_output,
+    image_input
 from {{ source('raw', 'model_facts') }}

@@ -1,9 +1,13 @@
+-- The home's prices are private, so the work database never holds them.
 select
     line,
     model,
-    input_price_usd,
-    output_price_usd,
     released_on,
     parameters,
-    open_weights
+    open_weights,
+    context_tokens,
+    tool_calling,
+    structured_output,
+    image_input,
+    retires_on
 from {{ source('raw', 'home_models') }}
