@@ -10,3 +10,7 @@ seeds:
       - {name: model_id, description: "{{ doc('model_id') }}"}
       - {name: dated_on, description: "The day. The name with this day, or its month, means the model."}
       - {name: days_either_side, description: "How far off a day may be, as hosts list a model on different days. 0 where the name has several snapshots."}
+  - name: makers_sites
+    description: Where each maker of models publishes, and its reports on arXiv. A figure from there is that maker's claim.
+    config:
+      column_types: {organisation: text, sites: text, arxiv_papers: text}

@@ -15,6 +15,7 @@ _SHARED_WITH_SQL = (
     "benchmark_catalog",
     "composite_axes",
     "harnesses",
+    "makers_sites",
     "organisations",
     "source_catalog",
     "superseded_versions",

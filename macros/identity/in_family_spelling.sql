@@ -29,6 +29,8 @@
             ^(claude .*\d.*)\b(?:latest|preview|base)\b|^(gpt [5-9].*\|.*)preview|^(grok [3-9][\d.]* (?:mini |multi agent )?)latest|^(nova .*(?:micro|lite|pro|premier)) v?1\s|^(kimi k2\s.*?)\binstruct\b => \1\2\3\4\5_
         rule only_size_of_its_name: phi3:14b-medium-4k-instruct becomes phi-3-medium-4k-instruct
             ^(deepseek (?:r1|v3|v3\.[12])) 671b|^(deepseek (?:coder )?v2(?:\.5)?) (?:236b|16b( lite))|^(phi [34](?:\.5)?) (?:3\.8b( mini)|14b( medium))|^(command (?:a|r|r plus|r7b)) (?:111|35|104|7)b|^(kimi k2(?:\.\d)?) 1t => \1\2\3\4\5\6\7\8
+        rule mistral_word_order: mistral-9-large becomes mistral-large-9
+            ^mistral (\d(?:\.\d)?) (small|medium|large)\b => mistral_\2_\1
         rule mistral_size: Mistral-Small-9.1-24B-Instruct becomes mistral-small-9.1
             ^((?:mistral (?:small|medium|large|nemo)|devstral(?: small)?)(?: \d(?:\.\d)?)?|ministral (?:3 )?\d+b)(?: (?:12|22|24|119|123|128|675)b)?(?: instruct)?\s => \1_
         rule bare_name_is_the_base: qwen2.5-coder:7b-base becomes qwen-2.5-coder-7b

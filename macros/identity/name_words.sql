@@ -10,8 +10,8 @@
             ~ '|w[48]a(?:fp)?\\d+|[2-8][ -]?bits?|\\d(?:\\.\\d+)?bpw|[id]?q[1-8][_ -](?:[01]|k(?:[_ -]x?[sml])?|x*[sm]|nl)|q[468]',
         'quantisation_details': 'quantized|unquantized|dynamic|block|static|unsloth|ud|i1|imat(?:rix)?|dwq|autoround'
             ~ '|optiq|kv|h[68]|int8mix|coding|mtp|mixed|gs?(?:32|64|128)|(?:32|64|128)g',
-        'no_model': '^(?:multiple|various|mixed|undisclosed|unknown|unspecified|anonymous|n-a|none|other|tbd|auto|fusion|ensemble)'
-            ~ '(?:-models?)?$|(?:^|-)(?:router|ensemble)(?:-|$)',
+        'no_model': '^(?:multiple|various|mixed|undisclosed|unknown|unspecified|anonymous|n-a|none|other|tbd|auto|ensemble)'
+            ~ '(?:-models?)?$|(?:^|-)(?:router|ensemble|fusion)(?:-|$)',
         'levels': 'xhigh|high|medium|low|minimal|max|none',
         'stages': 'preview|beta|exp|latest',
         'months': 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec',

@@ -2,12 +2,16 @@
 {% macro without_host_spellings(text) -%}
     {%- set words = name_words() -%}
     {% call rewrite(text) %}
+        rule host_after_a_colon: hf:zai-org/GLM-9:novita becomes glm-9
+            ^(hf:.*/.*):(?:cheapest|fastest|nscale|scaleway|[a-z]+-(?:ai|org))$|:(?:(?:{{ words.hosts }})(?:-ai)?|variant\d+)$ => \1
+        rule host_of_altered_weights: refuseless/glm-9 becomes refuseless-glm-9
+            \b(refuseless)/ => \1-
         rule owner_before_a_colon: Nous: Hermes 9 becomes hermes-9
             ^([\w.]+)(?: ai| seed| labs)?: +([a-z])|^(hf|openai|anthropic|google[\w-]*|mistral ?ai|{{ words.hosts }}):([a-z]) => \1\3/\2\4
         rule bedrock_v3_is_v3_1: deepseek.v3-v1:0 becomes deepseek-v3.1
             deepseek\.v3-v1 => deepseek.v3.1-v1
         rule bedrock_region_and_maker: us-gov.xai.grok-9 becomes grok-9
-            (^|/)(?:[a-z-]{2,6}\.)?(ai21|amazon|anthropic|cohere|deepseek|google|meta|minimax|mistral|moonshot(?:ai)?|nvidia|openai|qwen|writer|[xz]ai)\.([a-z]) => \1bedrock/\2/\3
+            (^|/)(?:[a-z-]{2,6}\.|regional\.)?(ai21|amazon|anthropic|cohere|deepseek|google|meta|minimax|mistral|moonshot(?:ai)?|nvidia|openai|qwen|writer|[xz]ai)\.([a-z]) => \1bedrock/\2/\3
         rule host_that_serves_no_base_model: cerebras/llama9-8b becomes llama-9-8b-instruct
             ^((?:.*/)?(?:bedrock|cerebras|groq|snowflake|vercel_ai_gateway)/(?:\w+/)?(?:gemma|llama|mixtral)[\w.-]*\db)$|((?:llama3|mixtral)-\w+b)-(?:8192|32768)$ => \1\2-instruct
         rule label_before_a_family: MODEL_GPT_9_LOW becomes gpt-9 (low)

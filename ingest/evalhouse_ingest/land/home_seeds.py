@@ -52,7 +52,7 @@ ROW_TYPES: dict[str, type] = {
 
 
 def read(folder: Path) -> dict[str, Sequence[object]]:
-    """The rows of each raw table in `ROW_TYPES`. They reach the release, so nothing private is here."""
+    """The rows of each raw table in `ROW_TYPES`. Reasons and own labels never reach the build."""
     for message in unknown_files(folder):
         log.warning(message)
     public = [replace(row, reason=None) for row in aliases(folder) if row.source != "own"]
@@ -71,10 +71,13 @@ def aliases(folder: Path) -> list[Alias]:
 def unknown_files(folder: Path) -> list[str]:
     """A message for each file that nothing reads, as a misnamed one would seem to have no effect."""
     messages = []
+    # Saving over a file that is there would lose its rows, so only a free name is advised.
+    free = [Path(name).stem for name in FILES if not (folder / name).exists()]
     for path in sorted(folder.glob("*")):
         if path.name not in FILES and not _LEFT_BY_PROGRAMS.fullmatch(path.name):
-            meant = get_close_matches(path.name.lower(), FILES, 1)
-            advice = f"save it as {meant[0]}" if meant else f"seeds are {', '.join(FILES)}"
+            meant = get_close_matches(path.stem.lower(), free, 1, cutoff=0.8)
+            advice = f"save it as {meant[0]}.csv" if meant else f"seeds are {', '.join(FILES)}"
+            free = [stem for stem in free if stem not in meant]
             messages.append(f"{path} is not read; {advice}.")
     return messages
 
@@ -92,10 +95,11 @@ def _aliases(data: bytes) -> Iterator[Alias]:
     optional = ("source", "valid_from", "valid_to", "effort")
     rows = spreadsheet.read(data, ("alias", "model", "reason"), optional).rows
     orders = spreadsheet.date_orders(row.get(c, "") for _, row in rows for c in optional[1:3])
+    known = [*seeds.by("source_catalog", "source"), "maker", "own"]
     for line, row in rows:
         with cells.at(f"line {line}"):
             source = row.get("source", "").lower() or None
-            if source and source not in (known := [*seeds.by("source_catalog", "source"), "own"]):
+            if source and source not in known:
                 raise Rejected(f"source {source!r} is not one of {', '.join(known)}")
             yield Alias(
                 alias=cells.name(row, "alias"),

@@ -61,7 +61,7 @@ def judge(source: str, result: Result) -> Result | LeftOut:
 
 def _by_publisher(source: str, result: Result) -> dict[str, str]:
     changes = {}
-    if sites.is_makers(result.source_url) and result.provenance != "estimated":
+    if sites.is_makers(result.source_url or result.page_url) and result.provenance != "estimated":
         changes["provenance"] = "vendor_claimed"
     board = sites.board(result.source_url)
     if board and board["source"] != source:

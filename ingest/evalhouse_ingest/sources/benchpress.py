@@ -31,6 +31,8 @@ _OTHER_METRIC = re.compile(
 _WITH_TOOLS = re.compile(r"(with|w/)[ -]?(tools?|python|search|code|browsing)\b", re.I)
 _TEXT_ONLY = re.compile(r"text[ -]only", re.I)
 _EFFORT = re.compile(r"(none|minimal|low|medium|high|xhigh|max)\b", re.I)
+_BUDGET_AS_EFFORT = re.compile(r"(?:\w+ \()?(\d+k)\)?", re.I)
+_BUDGET_IN_WORDS = re.compile(r"\b(\d+k) thinking", re.I)
 
 
 async def fetch(web: Web, options: Options) -> list[Listing]:
@@ -103,21 +105,32 @@ def _result(cell: cells.Record, setting: dict[str, str], label: str) -> Result:
     if rule["version_evidence"] and not re.search(rule["version_evidence"], stated, re.I):
         version = None
     claimed = "vendor_claimed" if cell["source_type"] in _MAKERS_OWN else "community_reported"
-    effort = _EFFORT.match(setting.get("effort", ""))
-    modes = {"thinking": "thinking", "non-thinking": "none"}
-    mode = modes.get(setting.get("mode", ""))
     return Result(
         benchmark_id=rule["benchmark_id"],
         benchmark_version=version,
         tools=_tools(rule, setting.get("tools", ""), stated),
         harness=_harness(rule, setting.get("harness", ""), stated),
         model_label=label,
-        effort=effort[1] if effort and mode != "none" else mode,
+        effort=_effort(setting),
         score=cells.required_number(cell, "score"),
         provenance=claimed,
         source_url=cell["reference_url"],
         source_record=cells.pick(cell, *_COLUMNS),
     )
+
+
+def _effort(setting: dict[str, str]) -> str | None:
+    """The level, and after it the thinking budget where one is given: "max 120K"."""
+    stated, mode = setting.get("effort", ""), setting.get("mode")
+    if mode == "non-thinking":
+        return "none"
+    level = found[1] if (found := _EFFORT.match(stated)) else None
+    budget = _BUDGET_AS_EFFORT.fullmatch(stated) or _BUDGET_IN_WORDS.search(
+        " | ".join(setting.values())
+    )
+    if budget:
+        return f"{level or 'thinking'} {budget[1]}"
+    return level or ("thinking" if mode == "thinking" else None)
 
 
 def _tools(rule: Seed, reported: str, stated: str) -> bool | None:

@@ -9,7 +9,7 @@ from functools import partial
 from urllib.parse import quote
 
 from evalhouse_ingest import limits
-from evalhouse_ingest.errors import Rejected
+from evalhouse_ingest.errors import Rejected, Skipped
 from evalhouse_ingest.feeds import Hashed, Listing, Options, Web, fetch_listing
 from evalhouse_ingest.fiction import World
 from evalhouse_ingest.parse import cells, formats
@@ -19,6 +19,8 @@ INDEX = "https://huggingface.co/api/datasets/lmarena-ai/leaderboard-dataset"
 FILES = "https://huggingface.co/datasets/lmarena-ai/leaderboard-dataset/resolve"
 
 _SHARD = re.compile(r"([\w.-]+)/(latest|full)-\d+-of-(\d{1,5})\.parquet", re.ASCII)
+_GENERATORS = re.compile(r"(^|_)(to_(image|video)|(image|video)_edit)")
+_RETIRED = ("agent_bash_recovery_steps",)
 
 
 async def fetch(web: Web, options: Options) -> list[Listing]:
@@ -35,7 +37,7 @@ def _subsets(split: str, data: bytes) -> dict[str, list[str]]:
     expected = {}
     for sibling in cells.sequence(index.get("siblings"), "'siblings'"):
         path = formats.safe_path(cells.mapping(sibling, "a sibling").get("rfilename"))
-        if (shard := _SHARD.fullmatch(path)) and shard[2] == split:
+        if (shard := _SHARD.fullmatch(path)) and shard[2] == split and not _left_out(shard[1]):
             feed = shard[1] if split == "latest" else f"{shard[1]}/full"
             shards[feed].add(Hashed(f"{FILES}/{revision}/{path}", revision))
             expected[feed] = int(shard[3])
@@ -45,12 +47,20 @@ def _subsets(split: str, data: bytes) -> dict[str, list[str]]:
     return {feed: sorted(urls) for feed, urls in shards.items()}
 
 
+def _left_out(arena: str) -> str | None:
+    if _GENERATORS.search(arena):
+        return "rates image or video generators, which are no language models"
+    return "retired by Arena" if arena in _RETIRED else None
+
+
 def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
     from evalhouse_ingest.sources import (
         lmarena_parquet,  # Brings in Arrow, which fetching does not need.
     )
 
     arena, _, split = feed.partition("/")
+    if reason := _left_out(arena):  # An archive can hold one from before it was left out.
+        raise Skipped(reason)
     for shard, data in enumerate(files):
         first_position = shard * limits.PARQUET_ROWS
         yield from lmarena_parquet.read(data, arena, bool(split), first_position)

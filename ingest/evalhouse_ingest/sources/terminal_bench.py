@@ -78,7 +78,7 @@ def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
         tools=True,
         harness=_label(metadata, "agent_display"),
         model_label=label,
-        effort=cells.text(metadata, "reasoning_effort"),
+        effort=_effort(submission),
         setting=cells.text(cells.section(submission, "source_filter"), "agent_version"),
         revision=feed.count("-regrade"),
         score=score,
@@ -98,6 +98,13 @@ def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
         # The 2.1 files often give the day of the run in place of the release.
         released_on = None if version == "2.1" else day
         yield ModelFact(model_label=label, organisation=maker, released_on=released_on)
+
+
+def _effort(submission: cells.Record) -> str | None:
+    """The board writes "none" also where no effort was set. The run's own filter tells which."""
+    shown = cells.text(cells.section(submission, "metadata"), "reasoning_effort")
+    was_set = cells.section(submission, "source_filter").get("reasoning_effort")
+    return None if (shown or "").lower() == "none" and not was_set else shown
 
 
 def _names_several_models(submission: cells.Record) -> bool:

@@ -1,3 +1,3 @@
 models:
   - name: parse_model_name
-    description: "parse_model_name(label): one row with what the spelling rules alone make of a name."
+    description: "parse_model_name(label): one row with what the spelling rules and `model_dates` make of a name, before aliases."

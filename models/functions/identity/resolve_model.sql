@@ -37,6 +37,6 @@ left join {{ ref('model_aliases').identifier }} as aliases
         and (aliases.valid_to is null or asked.asked_day <= aliases.valid_to)
 qualify row_number() over (
     order by
-        aliases.is_users desc, aliases.alias_id = parsed.written_id desc, aliases.exact_label asc,
-        aliases.source asc, aliases.valid_from asc, aliases.model_id asc
+        aliases.is_users desc, aliases.alias_id = parsed.written_id desc, aliases.source asc,
+        aliases.exact_label asc, aliases.valid_from asc, aliases.model_id asc
 ) = 1

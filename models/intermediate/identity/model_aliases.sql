@@ -68,6 +68,19 @@ ends as (
         arg_max(model_id, hops) as model_id
     from chains
     group by alias_id
+),
+
+-- The sources' names are parsed only if the home has aliases.
+public_names as (
+    select unnest([names.model_id, names.written_id]) as name_id
+    from (
+        select distinct model_label from {{ ref('int_labels') }}
+        where exists (select 1 from written where written.is_users)
+    ) as labels,
+        {{ ref('parse_model_name').identifier }}(labels.model_label) as names
+    union all
+    select unnest([alias_id, model_id]) as name_id from by_id
+    where not is_users
 )
 
 select
@@ -82,4 +95,6 @@ select
     case when kept.exact then kept.alias end as exact_label
 from kept
 left join ends on kept.model_id = ends.alias_id
+-- A home's alias for a name that nobody has published may be a code name. It stays in the private store.
+where kept.alias_id in (select public_names.name_id from public_names)
 order by kept.alias_id, kept.is_users, kept.source, kept.valid_from, exact_label

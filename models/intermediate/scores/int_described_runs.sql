@@ -3,7 +3,11 @@
 -- Each landed result with its axis, model and configuration, and the reason if its own row cannot be ranked.
 with results as (
     select
-        *,
+        * exclude (effort),
+        -- A stated effort can end in its budget, as in "max 120k".
+        nullif(regexp_extract(lower(effort), '\b(\d+k)$', 1), '') as stated_budget,
+        coalesce(nullif(regexp_replace(effort, '(?i) *\b\d+k$', ''), ''), case when effort != '' then 'thinking' end)
+            as effort,
         {{ possible_date('evaluated_on', 'valid_from') }} as run_on,
         -- A file's page on GitHub or Hugging Face; no other download is a page.
         case
@@ -26,7 +30,7 @@ select
     case when not (results.is_system or names.is_system) then names.model_id end as model_id,
     results.model_label,
     {{ effort_level('results.effort', 'names.effort') }} as effort,
-    names.thinking_budget,
+    coalesce(names.thinking_budget, results.stated_budget, second_names.thinking_budget) as thinking_budget,
     names.host,
     names.quantisation,
     concat_ws(
@@ -37,13 +41,13 @@ select
             when {{ effort_word('coalesce(results.effort, names.effort)') }} not in {{ effort_levels() }}
                 then nullif({{ effort_word('coalesce(results.effort, names.effort)') }}, 'thinking')
         end,
-        names.thinking_budget,
+        coalesce(names.thinking_budget, results.stated_budget, second_names.thinking_budget),
         names.host,
         names.quantisation,
         results.setting
     ) as configuration,
     results.revision,
-    results.score,
+    coalesce(fractions.fullest_score, results.score) as score,
     results.unit,
     results.higher_is_better,
     results.stderr,
@@ -54,6 +58,15 @@ select
         when results.copy_of is not null then 'copy of ' || results.copy_of
         when results.unranked_reason is not null then results.unranked_reason
         when results.is_system or names.is_system then 'multi-model system'
+        -- A name that only leaves out the id's date, version, stage or tuning does not contradict it.
+        when
+            second_names.model_id != names.model_id
+            and not (
+                starts_with(names.model_id, second_names.rule_id) and regexp_full_match(
+                    names.model_id[length(second_names.rule_id) + 1:], '(-(\d{3,8}|v[\d.]+|preview|instruct|it|chat|base))*'
+                )
+            )
+            then 'name and id disagree'
         when results.harness = 'undisclosed' then 'harness undisclosed'
         when results.benchmark_version = 'undisclosed' then 'version undisclosed'
     end as unranked_reason,
@@ -84,3 +97,6 @@ inner join {{ ref('int_names') }} as names
         and results.model_label = names.model_label
         and results.run_on is not distinct from names.evaluated_on
 left join {{ ref('int_models') }} as models on names.model_id = models.model_id
+left join {{ ref('int_second_names') }} as second_names on results.result_id = second_names.result_id
+left join {{ ref('int_same_fractions') }} as fractions
+    on results.source = fractions.source and results.axis_id = fractions.axis_id and results.score = fractions.score

@@ -1,19 +1,37 @@
--- Where do vendors' claims differ from measurements? Each claim beside a measured run of the same model
--- on the same axis: one at the same effort if there is one, and otherwise the best.
+-- Where do vendors' claims differ from measurements? Each claim beside the best measured run
+-- of the same model on the same axis. A maker's report also quotes rivals, so each claim names its maker.
 with paired as (
-    select distinct on (claims.score_id)
+    select
         claims.axis_id,
         claims.model_id,
         claims.score_id,
         claims.score as claimed,
-        runs.score as measured,
-        runs.stderr as measured_stderr,
+        best.score as measured,
+        best.stderr as measured_stderr,
         claims.effort as claimed_effort,
-        runs.effort as measured_effort
+        best.effort as measured_effort
     from {{ ref('ranked_runs') }} as claims
-    inner join {{ ref('ranked_runs') }} as runs using (axis_id, model_id)
-    where claims.provenance_class = 'vendor_claimed' and runs.provenance_class = 'measured'
-    order by claims.score_id asc, coalesce(claims.effort = runs.effort, false) desc, runs.preference asc
+    inner join {{ ref('ranked_runs') }} as best using (axis_id, model_id)
+    where claims.provenance_class = 'vendor_claimed' and best.provenance_class = 'measured' and best.preference = 1
+),
+
+makers as (
+    select
+        organisation,
+        concat(
+            '^https?://([\w-]+\.)*(', sites, '|arxiv.org/\w+/(' || arxiv_papers || ')(v\d+)?(.pdf)?', ')([/?#]|$)'
+        ) as address
+    from {{ ref('makers_sites') }}
+),
+
+claimants as (
+    select
+        scores.score_id,
+        min(makers.organisation) as claimant
+    from {{ ref('scores') }} as scores
+    semi join paired using (score_id)
+    inner join makers on regexp_matches(lower(scores.source_page_url), makers.address)
+    group by scores.score_id
 )
 
 select
@@ -26,7 +44,12 @@ select
     paired.claimed_effort,
     paired.measured_effort,
     scores.source_url as claim_url,
-    scores.unit
+    scores.unit,
+    claimants.claimant,
+    starts_with(models.organisation, claimants.claimant) as is_by_its_maker,
+    {{ merit('difference', 'scores.higher_is_better') }} > {{ z_95() }} * paired.measured_stderr as exceeds_error
 from paired
 inner join {{ ref('scores') }} as scores using (score_id)
+inner join {{ ref('models') }} as models on paired.model_id = models.model_id
+left join claimants using (score_id)
 order by scores.unit != 'percent' asc, scores.unit asc, abs(difference) desc, paired.score_id asc
