@@ -114,6 +114,7 @@ class Timeline:
     events: list[Outcome] = field(default_factory=list)  # Every outcome that is news.
     latest: dict[Key, Outcome] = field(default_factory=dict)
     failing: dict[Key, list[Outcome]] = field(default_factory=dict)  # Failures not yet resolved.
+    listing_of: dict[Key, Key] = field(default_factory=dict)
     version_changes: list[VersionChange] = field(default_factory=list)
 
     @property

@@ -18,6 +18,7 @@ from evalhouse_ingest.drift.pins import Pins
 from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.home import Home
 from evalhouse_ingest.land import feed_status, home_seeds, raw, reader_code
+from evalhouse_ingest.replay import health
 from evalhouse_ingest.replay.runs import UNKNOWN_SOURCE, replay
 from evalhouse_ingest.timeline import Timeline
 
@@ -97,13 +98,15 @@ def _land(home: Home, will_build: Callable[[str], bool]) -> Landed:
         timeline = replay(runs, tables, code.by_source, pins)
         tables.flush()
 
-        derived = (*timeline.snapshots.values(), *timeline.version_changes)
+        feeds = health.of(timeline)
+        derived = (*timeline.snapshots.values(), *timeline.version_changes, *feeds.values())
         inputs = files.digest(readers, seed_rows, [[*vars(row).values()] for row in derived])
         log = files.digest([[*vars(event).values()] for event in timeline.events])
         if before != (readers, inputs, log):
             tables.overwrite("snapshots", timeline.snapshots.values())
             tables.overwrite("version_changes", timeline.version_changes)
             tables.overwrite("outcomes", timeline.events)
+            tables.overwrite("feed_health", feeds.values())
             for table, rows in seed_rows.items():
                 tables.overwrite(table, rows)
             database.execute("delete from raw.landing")

@@ -12,6 +12,7 @@ import pyarrow as pa
 from evalhouse_ingest.land.home_seeds import ROW_TYPES
 from evalhouse_ingest.parse.cells import Record
 from evalhouse_ingest.parse.rows import IndexRecord, LeftOut, ModelFact, Offer, Result
+from evalhouse_ingest.replay.health import Health
 from evalhouse_ingest.timeline import Content, Outcome, Snapshot, VersionChange
 
 
@@ -83,6 +84,7 @@ TABLES: dict[str, tuple[type, str | None]] = {
     "version_changes": (VersionChange, None),
     "snapshots": (Snapshot, None),
     "outcomes": (Outcome, None),
+    "feed_health": (Health, None),
     **{table: (row_type, None) for table, row_type in ROW_TYPES.items()},
 }
 

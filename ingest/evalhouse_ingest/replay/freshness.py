@@ -1,4 +1,4 @@
-"""When a feed's own dates count as stale."""
+"""How old a feed's data are, by the seed `freshness`."""
 
 from datetime import date, datetime, timedelta
 from fnmatch import fnmatchcase
@@ -19,15 +19,25 @@ def newest_possible_date(
     return max((day for day in dates if day <= latest), default=None)
 
 
+def known_date(source: str, feed: str, files: list[str]) -> date | None:
+    """When a file that holds no date was published, if the seed knows these very bytes."""
+    known = rule(source, feed)
+    return date.fromisoformat(known["published_on"]) if known["sha256"] in files else None
+
+
 def stale_on(source: str, feed: str, newest: date | None) -> date | None:
     """None for a feed without dates, or a frozen one."""
-    patience = _patience(source, feed)
+    patience = timedelta(int(rule(source, feed)["stale_after_days"] or 0))
     return min(newest, date.max - patience) + patience if newest and patience else None
 
 
+def feeds_are_entries(source: str) -> bool:
+    """Whether each feed of the source is one model's entry on a board, as in tau-bench."""
+    return bool(rule(source, "")["feeds_are_entries"])
+
+
 @cache
-def _patience(source: str, feed: str) -> timedelta:
-    """From the first seed row that matches. A frozen feed's row gives none."""
-    rules = (rule for rule in seeds.rows("freshness") if fnmatchcase(source, rule["source"]))
-    rule = next(rule for rule in rules if fnmatchcase(feed, rule["feed"]))
-    return timedelta(int(rule["stale_after_days"] or 0))
+def rule(source: str, feed: str) -> seeds.Seed:
+    """The first row of the seed that matches."""
+    rules = (each for each in seeds.rows("freshness") if fnmatchcase(source, each["source"]))
+    return next(each for each in rules if fnmatchcase(feed, each["feed"]))

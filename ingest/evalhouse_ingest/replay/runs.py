@@ -106,6 +106,7 @@ class _Replay:
             self._timeline.forget((source, name), self._when)
         refused, news = self._see_entries(listing, feeds, before)
         for name, feed in feeds.items():
+            self._timeline.listing_of[source, name] = itself
             outcome, cause = refused.get(name) or self._see_feed((source, name), feed, listing)
             if outcome == "landed" and news:  # Told once, and not with each entry.
                 cause, news = "; ".join(filter(None, [*news, cause])), []
@@ -178,7 +179,7 @@ class _Replay:
             old_id = self._acceptance.last[key].content_id
             step = Step(*key, [old_id], [content.content_id], self._when)
             news.append(self._versions.follow(move, step))
-        if snapshot.newest_date != content.newest_date:
+        if content.newest_date and snapshot.newest_date != content.newest_date:
             news.append(f"the impossible date {content.newest_date} does not count for freshness")
         self._acceptance.accept(key, content, self._when)
         return "; ".join(filter(None, news)) or None

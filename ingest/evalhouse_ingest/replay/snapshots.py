@@ -42,6 +42,7 @@ class Snapshots:
         while snapshot_id in self._timeline.snapshots:  # A, B and A again, all given one date.
             snapshot_id = files.digest(snapshot_id)
         newest_date = freshness.newest_possible_date(content, when, self._contents)
+        newest_date = newest_date or freshness.known_date(*key, feed["files"])
         self._timeline.snapshots[snapshot_id] = Snapshot(
             snapshot_id=snapshot_id,
             source=key[0],

@@ -5,6 +5,8 @@ sources:
         description: Each feed's accepted contents, in observed order.
       - name: outcomes
         description: Each observation that was news or a failure.
+      - name: feed_health
+        description: Each feed's health, as `evalhouse status` gives it.
       - name: results
         description: Each distinct published score, with its provenance, tools and harness.
       - name: members
