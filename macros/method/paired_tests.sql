@@ -34,10 +34,10 @@
 #}
 {% macro t_tail(angle, df) -%}
     {%- set width = 'least(pi() / 2 - ' ~ angle ~ ', 10 / sqrt(' ~ df ~ '))' -%}
-    least(1, 2 * {{ t_scale(df) }} * {{ width }} / 3000 * list_sum([
-        (case when node in (0, 1000) then 1 else 2 + 2 * (node % 2) end)
-        * abs(cos({{ angle }} + {{ width }} * node / 1000)) ** ({{ df }} - 1)
-        for node in range(1001)
+    least(1, 2 * {{ t_scale(df) }} * {{ width }} / 600 * list_sum([
+        (case when node in (0, 200) then 1 else 2 + 2 * (node % 2) end)
+        * abs(cos({{ angle }} + {{ width }} * node / 200)) ** ({{ df }} - 1)
+        for node in range(201)
     ]))
 {%- endmacro %}
 

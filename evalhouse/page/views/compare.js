@@ -13,19 +13,23 @@ import { standingRange } from "./standings.js";
 const EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
 
 /** What a pick such as "gpt-5" or "gpt-5 (high)" stands for, with its run on each axis. */
-function sideOf(pick, results) {
+function sideOf(pick, results, comparable) {
   const [, id = pick, effort] = (!catalog.models.has(pick) && pick.match(/^(.+) \((\w+)\)$/)) || [];
   const model = catalog.models.get(id);
   if (!model) return null;
-  const all = results.filter((row) => row.model_id === id);
-  const rankable = all.filter((row) => row.preference).sort((a, b) => a.preference - b.preference);
-  const chosen = effort ? rankable.filter((row) => row.effort === effort) : all.filter((row) => row.rank != null);
+  const isResultOf = (run) => (row) =>
+    row.run === run.run && row.axis_id === run.axis_id && row.model_id === run.model_id;
+  const rankable = comparable
+    .filter((run) => run.model_id === id || run.linked_model_id === id)
+    .map((run) => ({ ...results.find(isResultOf(run)), ...run }))
+    .sort((a, b) => a.preference - b.preference);
+  const chosen = rankable.filter((row) => !effort || row.effort === effort);
   return {
     pick,
     model,
     effort,
     name: effort ? `${model.name} (${effortName(effort).toLowerCase()})` : model.name,
-    runs: [...Map.groupBy(chosen, (row) => row.axis_id).values()].map(([preferred]) => preferred),
+    runs: new Map(chosen.toReversed().map((row) => [row.axis_id, row])),
     efforts: distinct(present([rankable.map((row) => row.effort), effort])),
   };
 }
@@ -84,9 +88,9 @@ function overview(models, standings) {
 }
 
 export async function compareView() {
-  const [standings, results] = await load("standings", "results");
+  const [standings, results, comparable, paired] = await load("standings", "results", "comparable", "paired");
   const picks = settingList("pick");
-  const sides = present(picks.map((pick) => sideOf(pick, results)));
+  const sides = present(picks.map((pick) => sideOf(pick, results, comparable)));
   const unknown = picks.filter((pick) => !sides.some((side) => side.pick === pick));
   const forget = link("Remove", adjusted({ pick: sides.map((side) => side.pick) }));
   const leaders = standings.filter((row) => row.scope === standings[0].scope).slice(0, 3);
@@ -102,6 +106,6 @@ export async function compareView() {
     unknown.length > 0 && note([`This release has no model ${unknown.join(", ")}. `, forget]),
     sides.length < 2
       ? empty(["Add two or more models here, or tick them in any ranking.", example])
-      : [headToHead(sides), overview(distinct(sides.map((side) => side.model)), standings)],
+      : [headToHead(sides, paired), overview(distinct(sides.map((side) => side.model)), standings)],
   ];
 }

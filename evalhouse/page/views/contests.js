@@ -1,36 +1,56 @@
 // The benchmarks that the compared models share, and who leads on each.
 import { adjusted, choices, setting } from "../shell/address.js";
 import { axisColumn, scoreLink } from "../shell/columns.js";
-import { axisOf } from "../shell/data.js";
+import { axisOf, distinct } from "../shell/data.js";
 import { badge, element, empty, present, section } from "../shell/dom.js";
 import { costDigits, counted, dollars, effortName, errorText, provenanceName } from "../shell/format.js";
 import { table } from "../shell/table.js";
+import { pairedVerdicts } from "./paired.js";
+import { pairsOf } from "./tally.js";
 
-/** One axis's row, from its `runs` by side. The rule is that of the `compare_models` macro. */
-function contest(axis_id, runs) {
-  const direction = axisOf({ axis_id }).higher_is_better ? 1 : -1;
-  const [[leader, best], ...rest] = [...runs].sort(([, a], [, b]) => direction * (b.score - a.score));
-  const rivals = rest.map(([, run]) => run);
-  if (rivals[0].score === best.score) return { axis_id, runs, lead: "Tie" };
-  const withErrors = rivals.filter((run) => run.margin != null && best.margin != null);
-  const isClose = (run) => Math.abs(best.score - run.score) <= Math.hypot(best.margin, run.margin);
-  if (withErrors.some(isClose)) return { axis_id, runs, leader, lead: "Within error" };
-  return { axis_id, runs, leader, lead: withErrors.length < rivals.length ? "No error given" : "Clear" };
+/** One benchmark's row. Its leader is the side that leads each of its pairs there. */
+function contest(axis_id, runs, pairs) {
+  const rowsOf = (side) =>
+    pairs
+      .filter((pair) => pair.sides.includes(side))
+      .flatMap((pair) => pair.rows.filter((row) => row.axis_id === axis_id));
+  const sides = [...runs.keys()];
+  const leader = sides.find((side) => rowsOf(side).every((row) => row.leader === side));
+  const flags = leader ? rowsOf(leader).map((row) => row.exceeds_error) : [];
+  const lead = flags.includes(false) ? "Within error" : flags.includes(null) ? "No error given" : "Clear";
+  const is_counted = sides.flatMap(rowsOf).some((row) => row.is_counted);
+  return { axis_id, runs, leader, lead: leader ? lead : "Tie", is_counted };
 }
 
-/** How many of the table's rows each side leads. */
-function tally(sides, contests) {
-  const cards = sides.map((side) => {
-    const led = contests.filter((row) => row.leader === side);
-    const clear = led.filter((row) => row.lead === "Clear").length;
-    const shared = contests.filter((row) => row.runs.has(side)).length;
-    return element("div.card", [
+function cards({ sides, rows, wins }) {
+  const total = counted(rows.filter((row) => row.is_counted).length, "benchmark");
+  const card = (side) =>
+    element("div.card", [
       element("small", side.name),
-      element("strong.figure", `Leads on ${led.length}`),
-      element("span", `of ${shared}, and on ${clear} beyond the error`),
+      element("strong.figure", `Wins ${wins(side)}`),
+      element("span", `of ${total}, and ${wins(side, (row) => row.exceeds_error)} beyond the error`),
     ]);
+  return element("div.cards", sides.map(card));
+}
+
+function grid(sides, pairs) {
+  const against = (rival) => (side) => {
+    const pair = pairs.find((each) => side !== rival && each.sides.includes(side) && each.sides.includes(rival));
+    return pair && { wins: pair.wins(side), losses: pair.wins(rival) };
+  };
+  const columns = sides.map((rival) => {
+    const record = against(rival);
+    const text = (side) => record(side) && `${record(side).wins} to ${record(side).losses}`;
+    return {
+      title: `Against ${rival.name}`,
+      kind: "side",
+      show: (side) => element(record(side)?.wins > record(side)?.losses ? "strong.leader" : "span", text(side)),
+      download: { [`Against ${rival.name}`]: text },
+    };
   });
-  return element("div.cards", cards);
+  const first = { title: "Model", kind: "main", value: (side) => side.name };
+  const about = "Each row's wins and losses, on the benchmarks that the two share.";
+  return section("Who beats whom", about, table("wins", sides, [first, columns], { stacked: true }));
 }
 
 function sideColumn(side) {
@@ -61,36 +81,40 @@ function sideColumn(side) {
 const leadColumn = {
   title: "Lead",
   value: (row) => row.lead,
-  show: (row) => (row.lead === "Clear" ? badge("Clear", "accent") : element("span.unknown", row.lead)),
-  download: { Leader: (row) => row.leader?.name, Lead: (row) => row.lead },
+  show: (row) => [
+    row.lead === "Clear" ? badge("Clear", "accent") : element("span.unknown", row.lead),
+    !row.is_counted && element("small", "Not counted"),
+  ],
+  download: { Leader: (row) => row.leader?.name, Lead: (row) => row.lead, Counted: (row) => row.is_counted },
 };
 
-/** Each side has a `name`, and `runs` with one for each of its axes. */
-export function headToHead(sides) {
+/** Each side has a `name`, and `runs` by axis. */
+export function headToHead(sides, paired) {
+  const pairs = pairsOf(sides, paired);
   const needed = setting("shared") === "two" ? 2 : sides.length;
-  const entries = sides.flatMap((side) => side.runs.map((run) => [side, run]));
-  const contests = [...Map.groupBy(entries, ([, run]) => run.axis_id)]
-    .filter(([, runs]) => runs.length >= needed)
-    .map(([axis_id, runs]) => contest(axis_id, new Map(runs)))
+  const byScore = pairs.flatMap((pair) => pair.rows).filter((row) => !row.questions);
+  const contests = distinct(byScore.map((row) => row.axis_id))
+    .map((axis_id) => [axis_id, sides.filter((side) => side.runs.has(axis_id))])
+    .filter(([, sharing]) => sharing.length >= needed)
+    .map(([axis_id, sharing]) =>
+      contest(axis_id, new Map(sharing.map((side) => [side, side.runs.get(axis_id)])), pairs),
+    )
     .sort((a, b) => axisOf(a).name.localeCompare(axisOf(b).name));
   const options = [
     ["Shared by all", adjusted({ shared: null }), needed > 2],
     ["Shared by any two", adjusted({ shared: "two" }), needed === 2],
   ];
   const about =
-    "Only results on the same version, harness and tools are set side by side. ± is one standard error. A lead is clear if it exceeds the 95% error of the gap to each of the others.";
+    "Only results on the same version, harness and tools are set side by side. A benchmark counts once, and not at all if it measures no capability. ± is one standard error; a clear lead exceeds the 95% error.";
   const columns = [axisColumn, sides.map(sideColumn), leadColumn];
+  const none = `These models ${needed > 2 ? "do not all share a" : "share no"} benchmark on the same version and harness.`;
+  const hasPaired = pairs.some((pair) => pair.rows.some((row) => row.questions));
   return [
-    sides.length > 2 && choices("pills", "Benchmarks", options),
+    pairedVerdicts(pairs),
+    sides.length > 2 ? grid(sides, pairs) : byScore.length > 0 && cards(pairs[0]),
+    sides.length > 2 && byScore.length > 0 && choices("pills", "Benchmarks", options),
     contests.length
-      ? [
-          tally(sides, contests),
-          section(
-            counted(contests.length, "shared benchmark"),
-            about,
-            table("shared", contests, columns, { first: Infinity, stacked: true }),
-          ),
-        ]
-      : empty("These models share no benchmark on the same version and harness."),
+      ? section("Shared results", about, table("shared", contests, columns, { first: Infinity, stacked: true }))
+      : !hasPaired && empty(none),
   ];
 }
