@@ -27,7 +27,7 @@ lint: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm ci --no-audit --no-fund --silent && npm run --silent lint
-	EVALHOUSE_HOME=target/lint $(BIN)/sqlfluff lint models tests/data
+	EVALHOUSE_HOME=target/lint $(BIN)/sqlfluff lint models analyses tests/data
 	$(BIN)/sqlfluff lint --templater raw evalhouse
 
 # pandas has an environment of its own, as Arrow would otherwise import it into ours.

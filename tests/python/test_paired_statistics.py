@@ -17,7 +17,11 @@ def paired(demo_home):
     database.execute("set search_path = 'memory,evalhouse'")
 
     def test(pairs, unit="percent"):
-        runs = {f"{side}{n}": run for n, pair in enumerate(pairs) for side, run in zip("ab", pair, strict=True)}
+        runs = {
+            f"{side}{n}": run
+            for n, pair in enumerate(pairs)
+            for side, run in zip("ab", pair, strict=True)
+        }
         answers = pa.table(
             {
                 "score_id": np.repeat([*runs], [len(run) for run in runs.values()]),
@@ -31,7 +35,12 @@ def paired(demo_home):
             from evalhouse.all_answers() union all by name from answers_given"""
         )
         asked = [
-            {"first_score_id": f"a{n}", "second_score_id": f"b{n}", "unit": unit, "higher_is_better": True}
+            {
+                "first_score_id": f"a{n}",
+                "second_score_id": f"b{n}",
+                "unit": unit,
+                "higher_is_better": True,
+            }
             for n in range(len(pairs))
         ]
         query = "from pair_answers(?) order by first_score_id[2:]::int"
@@ -55,22 +64,33 @@ def tango_by_likelihood(gained, lost, questions):
 
         bounds = (max(0, -delta), (1 - delta) / 2)
         q = optimize.minimize_scalar(unlikelihood, bounds=bounds, options={"xatol": 1e-12}).x
-        return (gained - lost - questions * delta) / np.sqrt(questions * (2 * q + delta * (1 - delta)))
+        return (gained - lost - questions * delta) / np.sqrt(
+            questions * (2 * q + delta * (1 - delta))
+        )
 
-    return [100 * optimize.brentq(lambda d, c=c: z(d) - c, -0.9999, 0.9999) for c in (1.959964, -1.959964)]
+    return [
+        100 * optimize.brentq(lambda d, c=c: z(d) - c, -0.9999, 0.9999)
+        for c in (1.959964, -1.959964)
+    ]
 
 
-@pytest.mark.parametrize("counts", [(5, 0, 23), (0, 0, 40), (2, 3, 23), (59, 46, 499), (900, 1100, 20_000)])
+@pytest.mark.parametrize(
+    "counts", [(5, 0, 23), (0, 0, 40), (2, 3, 23), (59, 46, 499), (900, 1100, 20_000)]
+)
 def test_right_or_wrong_answers_get_mcnemar_and_tango(paired, counts):
     gained, lost, _ = counts
     [row] = paired([changed(*counts)])
     assert (row["gained"], row["lost"], row["questions"], row["test"]) == (*counts, "McNemar")
     exact = stats.binomtest(gained, gained + lost).pvalue if gained + lost else 1
     assert row["p_value"] == pytest.approx(exact, rel=1e-6)
-    assert [row["paired_low"], row["paired_high"]] == pytest.approx(tango_by_likelihood(*counts), abs=1e-3)
+    assert [row["paired_low"], row["paired_high"]] == pytest.approx(
+        tango_by_likelihood(*counts), abs=1e-3
+    )
 
 
-@pytest.mark.parametrize(("questions", "shift"), [(3, 1), (4, 9), (20, 0.5), (89, 0), (500, 0.4), (20_000, 0.02)])
+@pytest.mark.parametrize(
+    ("questions", "shift"), [(3, 1), (4, 9), (20, 0.5), (89, 0), (500, 0.4), (20_000, 0.02)]
+)
 def test_other_scores_get_students_t(paired, questions, shift):
     random = np.random.default_rng(questions)
     first = random.normal(5, 2, questions).round(6)
@@ -78,7 +98,9 @@ def test_other_scores_get_students_t(paired, questions, shift):
     [row] = paired([(first, second)], unit="points")
     expected = stats.ttest_rel(second, first)
     assert row["p_value"] == pytest.approx(expected.pvalue, rel=1e-4)
-    assert (row["paired_low"], row["paired_high"]) == pytest.approx(tuple(expected.confidence_interval()), rel=1e-3)
+    assert (row["paired_low"], row["paired_high"]) == pytest.approx(
+        tuple(expected.confidence_interval()), rel=1e-3
+    )
 
 
 def test_equal_differences_are_not_taken_as_certain(paired):
@@ -99,11 +121,18 @@ def simulated(random, questions, attempts, gain, spread):
 
 
 @pytest.mark.parametrize("questions", [20, 100])
-@pytest.mark.parametrize(("attempts", "gain", "spread"), [(1, 0.5, 2), (5, 0.5, 2), (5, 1, 8), (3, 2, 20)])
+@pytest.mark.parametrize(
+    ("attempts", "gain", "spread"), [(1, 0.5, 2), (5, 0.5, 2), (5, 1, 8), (3, 2, 20)]
+)
 def test_intervals_hold_from_twenty_questions_up(paired, questions, attempts, gain, spread):
     random = np.random.default_rng(7)
-    pairs, truths = zip(*(simulated(random, questions, attempts, gain, spread) for _ in range(1000)), strict=True)
-    held = [row["paired_low"] <= truth <= row["paired_high"] for row, truth in zip(paired(pairs), truths, strict=True)]
+    pairs, truths = zip(
+        *(simulated(random, questions, attempts, gain, spread) for _ in range(1000)), strict=True
+    )
+    held = [
+        row["paired_low"] <= truth <= row["paired_high"]
+        for row, truth in zip(paired(pairs), truths, strict=True)
+    ]
     assert np.mean(held) >= 0.93
 
 
@@ -111,11 +140,17 @@ def test_intervals_hold_from_twenty_questions_up(paired, questions, attempts, ga
 def test_tangos_interval_holds_whatever_the_share_of_changed_answers(paired, questions):
     """Exactly: every possible outcome, weighed by its chance."""
     outcomes = [(g, lost) for g in range(questions + 1) for lost in range(questions + 1 - g)]
-    low, high = np.array([(r["paired_low"], r["paired_high"]) for r in paired([changed(*o, questions) for o in outcomes])]).T
+    low, high = np.array(
+        [
+            (r["paired_low"], r["paired_high"])
+            for r in paired([changed(*o, questions) for o in outcomes])
+        ]
+    ).T
     counts = [(g, lost, questions - g - lost) for g, lost in outcomes]
     shares = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3)
     held = [
-        stats.multinomial.pmf(counts, questions, [up, down, 1 - up - down]) @ ((low <= 100 * (up - down)) & (high >= 100 * (up - down)))
+        stats.multinomial.pmf(counts, questions, [up, down, 1 - up - down])
+        @ ((low <= 100 * (up - down)) & (high >= 100 * (up - down)))
         for up in shares
         for down in shares
     ]
