@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 
+import archived
 import duckdb
 import pytest
 from support import (
@@ -23,7 +24,6 @@ from support import (
     value,
 )
 
-from evalhouse_ingest import files
 from evalhouse_ingest.archive.blobs_and_runs import Archive
 from evalhouse_ingest.home import Home
 from evalhouse_ingest.sources import aider
@@ -48,9 +48,7 @@ def has_the_news(home):
 
 def assert_intact(home):
     assert Archive(home / "archive").runs()
-    assert all(
-        files.sha256_of_file(blob) == blob.name for blob in home.glob("archive/blobs/*/[0-9a-f]*")
-    )
+    assert archived.blobs(home)
 
 
 def start(home, *words):
@@ -179,11 +177,11 @@ def test_plain_dbt_is_refused_while_a_job_runs(home):
 
 def test_an_archive_file_that_no_longer_fits_is_named_unused_and_mended(home, small_home):
     sha256 = value(home, "select sha256 from snapshots where source = 'aider'")
-    (home / "archive" / "blobs" / sha256[:2] / sha256).write_bytes(RENAMED)
+    (home / "archive" / "blobs" / sha256[:2] / f"{sha256}.zst").write_bytes(RENAMED)
     done = evalhouse(home, "refresh", "--source=bfcl", "--mirror", home / "mirror", expect=1)
-    assert f"{sha256} no longer fits its hash" in done.stderr
+    assert f"{sha256}.zst no longer fits its hash" in done.stderr
     assert contents(home) == contents(small_home)
-    assert f"{sha256} no longer fits" in dbt(home, "build", expect=2).stdout
+    assert f"{sha256}.zst no longer fits" in dbt(home, "build", expect=2).stdout
     mended = evalhouse(home, "refresh", "--mirror", home / "mirror")
     assert sha256 in mended.stderr and "Nothing has changed" in mended.stdout
     assert_intact(home)
