@@ -1,19 +1,18 @@
 """Landing after the code has changed, and in homes where something is in the way."""
 
-import shutil
 import subprocess
 import sys
 from datetime import timedelta
 
 import duckdb
 import pytest
-from nights import FILES, Nights, edited_zip
+from nights import FILES, Nights
 
-from evalhouse_ingest import seeds
+from evalhouse_ingest import fingerprint
 from evalhouse_ingest.archive import blobs_and_runs
 from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.feeds import Feed, Listing
-from evalhouse_ingest.land import feed_status, landing, reader_code, reading, schemas
+from evalhouse_ingest.land import feed_status, landing
 from evalhouse_ingest.sources import aider
 
 RENAMED = {aider.URL: FILES[aider.URL].replace(b"Aurora", b"Zenith")}
@@ -24,53 +23,8 @@ def nights(tmp_path):
     return Nights(tmp_path / "a #1 'home' & 100% é", "aider", "bfcl", "epoch")
 
 
-@pytest.fixture
-def edit(tmp_path, monkeypatch):
-    """Adds a line to a copy of the code and seeds, from which the fingerprints are then taken."""
-    package = shutil.copytree(reader_code.PACKAGE, tmp_path / "code")
-    shutil.copytree(seeds.PROJECT / "seeds", tmp_path / "seeds")
-    monkeypatch.setattr(reader_code, "PACKAGE", package)
-    monkeypatch.setattr(seeds, "PROJECT", tmp_path)
-    return lambda name: (tmp_path / name).write_text((tmp_path / name).read_text() + "\n")
-
-
-def raw_tables(home):
-    with duckdb.connect(home / "work.duckdb") as work:
-        digest = "select count(*), sum(hash(row_::text)) from raw.{} as row_"
-        return {table: work.sql(digest.format(table)).fetchall() for table in schemas.TABLES}
-
-
-def test_an_edit_lands_again_only_the_sources_that_it_can_change(nights, edit, monkeypatch):
-    nights.load()
-    nights.load(RENAMED | edited_zip(gpqa_diamond=lambda rows: rows[1:]))
-    before, was_read, read = raw_tables(nights.home), set(), reading.read
-    monkeypatch.setattr(reading, "read", lambda s, *rest: was_read.add(s) or read(s, *rest))
-    for name, expected in {
-        "code/fetch/http.py": set(),
-        "seeds/readers/freshness.csv": set(),
-        "code/sources/lmarena_parquet.py": set(),
-        "code/sources/aider.py": {"aider"},
-        "code/sources/epoch/score_files.py": {"epoch"},
-        "seeds/readers/epoch_files.csv": {"epoch"},
-        "code/parse/cells.py": {"aider", "bfcl", "epoch"},
-        "seeds/benchmark_catalog.csv": {"aider", "bfcl", "epoch"},
-    }.items():
-        edit(name)
-        was_read.clear()
-        landing.land(nights.warehouse.home)
-        assert (name, was_read) == (name, expected)
-        assert raw_tables(nights.home) == before
-
-
-def test_every_seed_of_the_readers_belongs_to_some_fingerprint(edit, tmp_path):
-    for path in (tmp_path / "seeds/readers").glob("*.csv"):
-        before = reader_code.fingerprints()
-        edit(path)
-        assert (reader_code.fingerprints() != before) == (path.stem != "freshness"), path.name
-
-
 def test_a_bug_in_a_reader_is_told_as_one_and_the_feed_is_read_again_once_it_is_mended(
-    nights, edit, monkeypatch
+    nights, monkeypatch
 ):
     with monkeypatch.context() as patch:
         patch.setattr(aider, "read", lambda feed, files: undefined)  # noqa: F821
@@ -79,7 +33,7 @@ def test_a_bug_in_a_reader_is_told_as_one_and_the_feed_is_read_again_once_it_is_
     assert news["overall"].outcome == "landed"
     log = (nights.home / "logs/readers.log").read_text()
     assert "aider polyglot\nTraceback" in log and "NameError" in log
-    edit("code/sources/aider.py")
+    monkeypatch.setattr(fingerprint, "of_method", lambda: "mended")
     assert (
         landing.land(nights.warehouse.home).timeline.latest["aider", "polyglot"].outcome == "landed"
     )

@@ -4,7 +4,6 @@ It holds nothing that the archive does not, so a damaged or outdated one is dele
 """
 
 import gc
-import json
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,12 +11,12 @@ from dataclasses import dataclass
 
 import duckdb
 
-from evalhouse_ingest import files
+from evalhouse_ingest import files, fingerprint, seeds
 from evalhouse_ingest.archive.blobs_and_runs import Archive, Damaged
 from evalhouse_ingest.drift.pins import Pins
 from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.home import Home
-from evalhouse_ingest.land import feed_status, home_seeds, raw, reader_code
+from evalhouse_ingest.land import feed_status, home_seeds, raw
 from evalhouse_ingest.replay import health
 from evalhouse_ingest.replay.runs import UNKNOWN_SOURCE, replay
 from evalhouse_ingest.timeline import Timeline
@@ -81,21 +80,20 @@ def _collecting_seldom() -> Iterator[None]:
 
 @_collecting_seldom()
 def _land(home: Home, will_build: Callable[[str], bool]) -> Landed:
-    archive, code = Archive(home.archive), reader_code.fingerprints()
+    archive, readers = Archive(home.archive), fingerprint.of_method()
     runs = archive.runs()
     seed_rows = home_seeds.read(home.seeds)
-    readers = json.dumps(vars(code))
     is_new = not home.work.exists()
     with _connect(home) as database:
         database.begin()
         if is_new:
             raw.create(database)
         before = database.execute("select readers, inputs, log from raw.landing").fetchone()
-        if not is_new:
-            _forget_outdated(database, before[0] if before else "", code)
+        if not is_new and (not before or before[0] != readers):
+            raise _Outdated
         tables = raw.Raw(database, archive, home.logs)
         pins = Pins(map(vars, seed_rows["home_composite_axes"]))
-        timeline = replay(runs, tables, code.by_source, pins)
+        timeline = replay(runs, tables, seeds.by("source_catalog", "source"), pins)
         tables.flush()
 
         feeds = health.of(timeline)
@@ -135,17 +133,6 @@ def _connect(home: Home) -> duckdb.DuckDBPyConnection:
         raise
     files.make_private(home.work)
     return database
-
-
-def _forget_outdated(
-    database: duckdb.DuckDBPyConnection, landed_by: str, code: reader_code.Fingerprints
-) -> None:
-    """`landed_by` is the JSON of the fingerprints at the last landing."""
-    if code.shared not in landed_by:
-        raise _Outdated
-    for source, fingerprint in json.loads(landed_by)["by_source"].items():
-        if code.by_source.get(source) != fingerprint:
-            raw.forget(database, source)
 
 
 def _check_archive(archive: Archive, timeline: Timeline, everything: bool) -> None:

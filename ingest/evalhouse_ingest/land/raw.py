@@ -176,21 +176,3 @@ def create(database: duckdb.DuckDBPyConnection) -> None:
         database.execute(f"create table raw.{table} as from columns_of")
     database.unregister("columns_of")
     database.execute("create table raw.landing (readers text, inputs text, log text)")
-
-
-def forget(database: duckdb.DuckDBPyConnection, source: str) -> None:
-    """Delete all that was read from one source, so that the next replay reads it again."""
-    from evalhouse_ingest.land import schemas
-
-    its_contents = "content_id in (select content_id from raw.contents where source = $1)"
-    conditions = {"content_id": its_contents}
-    for table, members in schemas.MEMBERS.items():
-        row_id = str(schemas.TABLES[table][1])
-        conditions[row_id] = (
-            f"{row_id} in (select {row_id} from raw.{members} where {its_contents})"
-        )
-    for table, (_, filed_under) in schemas.TABLES.items():
-        if filed_under:
-            database.execute(f"delete from raw.{table} where {conditions[filed_under]}", [source])
-    for table in ("answers", "contents"):
-        database.execute(f"delete from raw.{table} where source = $1", [source])
