@@ -14,8 +14,7 @@ _REGION = r"(us|eu|au|jp|apac|us-gov|regional|[a-z]{2}(-gov)?-[a-z]+-\d)"
 _OTHER_RATES = re.compile(
     rf"(?P<regional>(^|/){_REGION}[./]|-(us|eu)$)"
     r"|(?P<tuned>^ft:|\.ft-)"
-    r"|(?P<special>[:-](batch|flex|priority|highspeed|extended|nitro|floor|free|variant\d+)$"
-    r"|-commitment/)",
+    r"|(?P<special>[:-](batch|flex|priority|extended|nitro|floor|free|variant\d+)$|-commitment/)",
     re.I,
 )
 _REASONS = {

@@ -19,8 +19,8 @@ with named as (
 compared as (
     select
         *,
-        max(case when launched_on <= seen_on then launched_on end) over (partition by source order by first_place)
-            as list_date,
+        max(case when launched_on <= seen_on and not is_rolling then launched_on end)
+            over (partition by source order by first_place) as list_date,
         lag(first_place) over one_listing is null as is_new,
         (input_price_usd, output_price_usd)
         is distinct from lag((input_price_usd, output_price_usd)) over one_listing as is_other_price,
@@ -60,6 +60,7 @@ select
     image_input,
     case when retires_on < coalesce(named_to, 'infinity') then retires_on end as retires_on,
     is_deprecated,
+    launched_on,
     seen_on,
     gone_on,
     stated_on,

@@ -9,7 +9,11 @@ with fixed as materialized (
         coalesce(resolved.effort, resolved.quantisation) is null as is_plain
     from (select distinct model_label from {{ ref('stg_offers') }}) as labels,
         {{ ref('resolve_model').identifier }}(labels.model_label) as resolved
-    where not resolved.is_system
+    -- The name rules drop a word for a faster or cheaper service, as the weights are the same. Its price is not.
+    where not resolved.is_system and contains(resolved.model_id, regexp_extract(
+        lower(labels.model_label),
+        '[-:](fast|ultrafast|highspeed|ultraspeed|lightning|turbo|throughput|tput|spot|contributor)(-|$)', 1
+    ))
 ),
 
 -- A maker can move its own name to new weights while hosts go on serving the old ones.
@@ -18,6 +22,7 @@ turns as (
         fixed.model_label,
         fixed.is_plain,
         sellers.is_maker,
+        bool_or(aliases.valid_from is not null) over (partition by fixed.model_label, sellers.is_maker) as moves_on,
         unnest([date '2000-01-01', aliases.valid_from, aliases.valid_to + 1]) as valid_from
     from fixed
     inner join {{ ref('model_aliases') }} as aliases on fixed.rule_id = aliases.alias_id
@@ -30,10 +35,13 @@ turns as (
 
 rolling as (
     select
-        turns.*,
+        turns.* exclude (moves_on),
         lead(turns.valid_from) over in_time as valid_to,
-        -- Once its last known period has ended, a rolling name stands for no model.
-        case when resolved.resolved_by = 'seed' or row_number() over in_time = 1 then resolved.model_id end as model_id,
+        -- A name that moves from model to model stands for none once its last known period has ended.
+        case
+            when resolved.resolved_by = 'seed' or not turns.moves_on or row_number() over in_time = 1
+                then resolved.model_id
+        end as model_id,
         true as is_rolling
     from turns,
         {{ ref('resolve_model').identifier }}(

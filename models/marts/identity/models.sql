@@ -43,7 +43,11 @@ select
     coming.valid_from as coming_price_on
 from {{ ref('int_models') }} as models
 left join sellers_facts using (model_id)
-left join {{ ref('int_retirements') }} as retirements on models.model_id = retirements.model_id and retirements.is_maker
+-- Open weights live on with hosts, so they are retired only where a list says so.
+left join {{ ref('int_retirements') }} as retirements
+    on
+        models.model_id = retirements.model_id and retirements.is_maker
+        and (retirements.is_stated or not models.open_weights)
 left join {{ ref('list_prices') }} as prices on models.model_id = prices.model_id and {{ holds_on(data_day(), 'prices') }}
 left join {{ ref('list_prices') }} as coming
     on prices.model_id = coming.model_id and prices.valid_to = coming.valid_from and prices.seller = coming.seller
