@@ -22,7 +22,7 @@ def table(columns: Mapping[str, Sequence[object]], decimals: Mapping[str, int]) 
 
     tabulate.MIN_PADDING = 0
     texts = [
-        [_filled(text) for text in (name, *_cells(values, decimals.get(name)))]
+        [_filled(text) for text in (name, *cells(values, decimals.get(name)))]
         for name, values in columns.items()
     ]
     widths = [min(max(map(len, column)), WIDTH) for column in texts]
@@ -33,7 +33,7 @@ def table(columns: Mapping[str, Sequence[object]], decimals: Mapping[str, int]) 
         for column, room in zip(texts, widths, strict=True)
     ]
     headings, *rows = zip(*fitted, strict=True)
-    alignment = ["right" if all(map(_FIGURES.fullmatch, cells)) else "left" for _, *cells in texts]
+    alignment = ["right" if all(map(_FIGURES.fullmatch, body)) else "left" for _, *body in texts]
     drawn = tabulate.tabulate(rows, headings, disable_numparse=True, colalign=alignment)
     return drawn.replace(_FILLER, "")
 
@@ -62,7 +62,7 @@ def _lines(text: str, room: int, most: int | None = None, indent: str = "") -> l
     )
 
 
-def _cells(values: Sequence[object], decimals: int | None) -> list[str]:
+def cells(values: Sequence[object], decimals: int | None) -> list[str]:
     if decimals is None:
         largest = max((abs(float(v)) for v in values if isinstance(v, float | Decimal)), default=0)
         decimals = 1 if largest >= 10 else 2 if largest >= 1 else 3
