@@ -75,7 +75,8 @@ def _runs(answer: Answer) -> dict[str, dict[str, Row]]:
         for side in ("first", "second"):
             run = {name: pair[f"{side}_{name}"] for name in ("score", "stderr", "effort")}
             run |= sources[pair[f"{side}_score_id"]] | {"unit": pair["unit"]}
-            run["merit"] = round(run["score"], 6) * (1 if pair["higher_is_better"] else -1)
+            shown = float(cell_text.score(run["score"], run["unit"]))  # What looks equal is equal.
+            run["merit"] = shown if pair["higher_is_better"] else -shown
             by_model.setdefault(pair[f"{side}_name"], run)
     return runs
 
@@ -129,8 +130,8 @@ def _latex(paper: Paper) -> Iterator[str]:
         error = rf" $\pm$ {cell.error}" if cell.error else ""
         return rf"{score}{error}\textsuperscript{{{latex.text(cell.marks)}}}"
 
-    yield from (r"\begin{table}", r"\centering\small")
-    yield rf"\caption{{{latex.text(paper.caption)}}}"
+    yield from (r"\begin{table}", r"\centering\footnotesize\renewcommand{\arraystretch}{1.2}")
+    yield rf"\caption{{{latex.text(paper.caption)}}}\smallskip"
     yield from (rf"\begin{{tabular}}{{l{'r' * len(paper.models)}}}", r"\hline")
     yield from (line("Benchmark", *map(latex.text, paper.models)), r"\hline")
     for benchmark, cells in paper.rows.items():
