@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from browsing import chromium, reading
 from filelock import FileLock
-from support import DATES, NEWEST, evalhouse, sample_mirror, shared
+from support import DATES, NEWEST, command, evalhouse, sample_mirror, shared
 
 
 @pytest.fixture(scope="session")
@@ -75,6 +75,18 @@ def november(once):
         evalhouse(home, "refresh", *newest, expect=None)
 
     return once("november", steps)
+
+
+@pytest.fixture(scope="session")
+def demo_page(demo_home, tmp_path_factory):
+    command(demo_home, "report", path := tmp_path_factory.mktemp("page") / "demo.html")
+    return path
+
+
+@pytest.fixture(scope="session")
+def november_page(november, tmp_path_factory):
+    command(november, "report", path := tmp_path_factory.mktemp("page") / "november.html")
+    return path
 
 
 @pytest.fixture(scope="module")
