@@ -68,6 +68,11 @@ def aliases(folder: Path) -> list[Alias]:
     return _read(folder / "aliases.csv", _aliases)
 
 
+def prices(folder: Path) -> list[home_models.ModelPrices]:
+    """The home's own prices, which only the private store holds."""
+    return _read(folder / "models.csv", home_models.read_prices)
+
+
 def unknown_files(folder: Path) -> list[str]:
     """A message for each file that nothing reads, as a misnamed one would seem to have no effect."""
     messages = []
