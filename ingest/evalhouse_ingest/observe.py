@@ -14,6 +14,7 @@ from evalhouse_ingest.feeds import Listing, Options, Web
 from evalhouse_ingest.fetch.listed_files import ListedFiles
 from evalhouse_ingest.fetch.upstreams import Upstreams
 from evalhouse_ingest.home import Home
+from evalhouse_ingest.home_sources import declared, fetching
 from evalhouse_ingest.land import feed_status
 
 T = TypeVar("T")
@@ -54,14 +55,19 @@ def observe(
 ) -> int:
     """Returns the run's number."""
     found: list[tuple[str, Listing]] = []
-    archive = Archive(home.archive)
+    archive, of_the_home = Archive(home.archive), declared.read(home.seeds)
+    packaged = [name for name in names if name not in of_the_home]
     listed = ListedFiles(home.cache / "listed.json", archive, feed_status.files_in_use(home))
 
     async def collect() -> None:
         web = Upstreams(home.cache, mirror, listed)
         try:
             # Not returned, because asyncio.run spends time on the repr of its task's result.
-            found.extend(await fetch(web, names, options, home.logs))
+            found.extend(await fetch(web, packaged, options, home.logs))
+            for name in (name for name in names if name in of_the_home):
+                found.append(
+                    (name, await fetching.fetch(web, of_the_home[name], bool(observed_at)))
+                )
         finally:
             await web.close()
 

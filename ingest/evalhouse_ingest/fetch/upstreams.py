@@ -44,6 +44,7 @@ class Upstreams:
     def __init__(self, cache: Path, mirror: str | None, listed: ListedFiles | None = None) -> None:
         self._cache = cache
         self._mirror = mirror
+        self.is_mirrored = bool(mirror)
         self._listed = listed
         self._client: Client | None = None
         self._progress = tqdm(desc="Fetching", unit=" files", disable=None, leave=False)

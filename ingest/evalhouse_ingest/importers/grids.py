@@ -34,6 +34,12 @@ class Grid(NamedTuple):
     shows_percent: bool = False  # A workbook stores a cell that shows 85% as 0.85.
 
 
+def from_bytes(data: bytes, is_heading: Callable[[str], bool]) -> list[Grid]:
+    return [
+        *(from_workbook(data) if data.startswith(b"PK\x03\x04") else from_text(data, is_heading))
+    ]
+
+
 def from_text(data: bytes, is_heading: Callable[[str], bool]) -> Iterator[Grid]:
     text = spreadsheet.decode(data)
     lines = _COLOUR.sub("", text).splitlines()

@@ -26,4 +26,6 @@ def names() -> list[str]:
 
 
 def module(name: str) -> Source:
-    return cast(Source, import_module(f"evalhouse_ingest.sources.{name}"))
+    """The sources that a home declares share one module, which only reads."""
+    path = f"sources.{name}" if name in names() else "home_sources.reader"
+    return cast(Source, import_module(f"evalhouse_ingest.{path}"))
