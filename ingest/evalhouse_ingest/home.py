@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from evalhouse_ingest.errors import Failure, WrongCall
@@ -12,6 +12,8 @@ _SITE = Path(__file__).parent.parent
 _INSTALLED = _SITE / "evalhouse" / "dbt_project"
 # A wheel carries the seeds and SQL inside a package; a checkout keeps them at its top.
 PROJECT = _INSTALLED if _INSTALLED.exists() else _SITE.parent
+
+WAIT_SECONDS = 3_600
 
 
 class Home:
@@ -32,7 +34,16 @@ class Home:
 
     @contextmanager
     def locked(self, wait: float = 0) -> Iterator[None]:
-        """Be the only job in this home. `wait` is how many seconds another may take to finish."""
+        """Be the only job in this home. It fails if another is running, but waits for an import."""
+        with self._lock(".lock", seconds=wait), self.turn():
+            yield
+
+    def turn(self) -> AbstractContextManager[None]:
+        """Wait until nothing else is changing this home, and keep the others waiting."""
+        return self._lock(".turn", seconds=WAIT_SECONDS)
+
+    @contextmanager
+    def _lock(self, name: str, seconds: float) -> Iterator[None]:
         if sys.platform == "win32":  # A release is published as a link, and folders are flushed.
             raise Failure("Windows cannot write a home, so run this command under WSL")
         import filelock  # Costs half a DuckDB import, which the query commands cannot spare.
@@ -40,7 +51,7 @@ class Home:
         if "?" in str(self.path):
             raise WrongCall(f"DuckDB cannot write under {self.path}; choose a path without '?'")
         self.path.mkdir(parents=True, exist_ok=True)
-        lock = filelock.FileLock(self.path / ".lock", timeout=wait, thread_local=False)
+        lock = filelock.FileLock(self.path / name, timeout=seconds, thread_local=False)
         try:
             lock.acquire()
         except filelock.Timeout:

@@ -91,6 +91,15 @@ class Archive:
         problem = "no longer fits its hash" if path.exists() else "is missing"
         raise Damaged(f"archive/{path.relative_to(self._root)} {problem}")
 
+    def size(self, sha256: str) -> int:
+        """How many bytes `blob` would give, without reading them. 0 if it is damaged."""
+        path = self._blob_path(sha256)
+        with suppress(OSError, zstd.ZstdError), path.open("rb") as file:
+            if path.suffix:
+                return zstd.get_frame_info(file.read(32)).decompressed_size or 0
+            return path.stat().st_size
+        return 0
+
     def store(self, source: str, listing: "Listing", accepted: bool = False) -> SeenListing:
         """Keep a listing's bytes, and describe it for the run's record."""
         hashes = {data: files.sha256(data) for feed in listing.feeds for data in feed.files}
