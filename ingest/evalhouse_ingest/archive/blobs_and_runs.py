@@ -54,6 +54,15 @@ class Retraction(TypedDict):
     files: list[str]
 
 
+class Acceptance(TypedDict):
+    """A person took some doubts about one download to be unfounded."""
+
+    source: str
+    feed: str
+    files: list[str]  # Empty for a feed that had left its listing.
+    kinds: list[str]
+
+
 class Run(TypedDict):
     format: int
     number: int
@@ -63,6 +72,7 @@ class Run(TypedDict):
     sources: NotRequired[list[str]]  # Those that the run asked for.
     listings: list[SeenListing]
     retractions: list[Retraction]
+    acceptances: NotRequired[list[Acceptance]]
 
 
 class Damaged(Exception):
@@ -131,6 +141,7 @@ class Archive:
         observed_at: datetime | None = None,
         demo: bool = False,
         sources: Iterable[str] = (),
+        acceptances: Iterable[Acceptance] = (),
     ) -> int:
         """Append a run, after its bytes are stored, and return its number."""
         number = 1 + max((int(path.name.split("-")[0]) for path in self._records()), default=0)
@@ -144,6 +155,7 @@ class Archive:
             sources=list(sources),
             listings=list(listings),
             retractions=list(retractions),
+            acceptances=list(acceptances),
         )
         data = json.dumps(run, separators=(",", ":")).encode()
         self._make_private()
