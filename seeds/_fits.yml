@@ -13,3 +13,13 @@ seeds:
       - {name: family, description: "Benchmarks that share their questions, their runs or their design."}
       - {name: measures_capability, description: "False if it takes no part in standings or estimates."}
       - {name: reason, description: "Why it is listed so."}
+  - name: anchors
+    description: >
+      Well-measured models that pin the scale of capability: together, those in the data keep the mean and the
+      spread that they have here. Changing a row changes what every number means.
+    config:
+      meta: {published: true}
+      column_types: {capability: double}
+    columns:
+      - {name: model_id, description: "The model, as in `models`."}
+      - {name: capability, description: "Its overall capability on the sources of 2026-10-21, with GPT-4 (0613) at 100 and GPT-5 at 200."}

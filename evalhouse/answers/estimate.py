@@ -3,6 +3,7 @@
 A public model's estimates are stored. A guest's are fitted on demand, against the public scores.
 """
 
+import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,9 +11,13 @@ from duckdb import DuckDBPyRelation as Relation
 
 from evalhouse.answers import finding
 from evalhouse.answers.answer import Answer
-from evalhouse.fitted import GUESTS, Guest, as_parameter, provenance
 from evalhouse.release import Release
 from evalhouse_ingest import seeds
+
+Guest = tuple[str, str, float]  # A label, an axis and a score.
+
+GUESTS = """select unnest(from_json($guests,
+    '[{"model_id": "text", "axis_id": "text", "score": "double"}]'), recursive := true)"""
 
 # Nothing is known of a guest but its scores.
 _GUESTS_EVIDENCE = f"""
@@ -124,3 +129,15 @@ def _fit(release: Release, guests: Iterable[Guest]) -> Relation:
         relations.read(release.relation(_GUESTS_EVIDENCE, as_parameter(guests))),
     )
     return relations.relation(release.database, fitted)
+
+
+def as_parameter(guests: Iterable[Guest]) -> dict[str, str]:
+    """The value that `GUESTS` reads."""
+    rows = [{"model_id": label, "axis_id": axis, "score": score} for label, axis, score in guests]
+    return {"guests": json.dumps(rows)}
+
+
+def provenance(release: Release) -> str:
+    """The two columns that label a fitted row."""
+    label = "demo" if release.is_demo else "estimated"
+    return f"'{label}' as provenance, 'estimated' as provenance_class"

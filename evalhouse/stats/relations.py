@@ -9,7 +9,6 @@ from duckdb import DuckDBPyRelation as Relation
 from evalhouse.stats.columns import Array, Columns
 
 _TYPES = {"f": "double", "i": "bigint", "b": "boolean", "O": "text"}
-_LISTS = {"families"}
 
 
 def read(rows: Relation) -> Columns:
@@ -21,7 +20,7 @@ def relation(database: Connection, table: Columns) -> Relation:
     """The table as a relation that stores nothing in the database. NaN becomes null."""
     selected = []
     for name, column in table.items():
-        kind = "text[]" if name in _LISTS else _TYPES[column.dtype.kind]
+        kind = _TYPES[column.dtype.kind]
         selected.append(f"""unnest(from_json(${name}, '["{kind}"]')) as {name}""")
     values = {name: _as_json(column) for name, column in table.items()}
     return database.sql(f"select {', '.join(selected)}", params=values)

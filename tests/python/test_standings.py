@@ -1,133 +1,19 @@
-"""The standings: the fit on made-up results, then the release's tables and what is fitted on demand."""
+"""Capability: made-up results through the fit and the release's SQL, then the real data."""
 
+import json
 from datetime import date
 
+import duckdb
 import numpy as np
 import pytest
-from support import rows, value
+from support import command, copy_home, rows, value
 
 import evalhouse
-from bench import simulation
 from evalhouse import fitted
-from evalhouse.stats import bradley_terry, relations, standings
-from evalhouse.stats.columns import where
-from evalhouse.stats.standings import Shrinking
+from evalhouse.stats import difficulties, relations
+from evalhouse.stats.columns import logistic
 
-COLUMNS = ("scope", "model_id", "category", "family", "axis_id", "wins", "weight")
-
-
-def evidence(boards):
-    """From {"category/family": {model: score}}, with one axis to a family."""
-    found = [
-        (scope, model, *axis.split("/"), axis, sum(np.sign(score - other) + 1 for other in scores.values()) / 2 - 0.5, 1 / len(scores))
-        for axis, scores in boards.items()
-        for model, score in scores.items()
-        for scope in ("overall", axis.split("/")[0])
-    ]  # fmt: skip
-    return {
-        name: np.array([row[place] for row in found], float if place > 4 else object)
-        for place, name in enumerate(COLUMNS)
-    }
-
-
-def by_model(fit, scope, column="standing"):
-    chosen = where(fit, fit["scope"] == scope)
-    return dict(zip(chosen["model_id"], chosen[column], strict=True))
-
-
-def noisy_boards(seed, models=60, families=16, share=1.0):
-    random = np.random.default_rng(seed)
-    ability = random.normal(0, 2, models)
-    chance = np.broadcast_to(share, models)
-    return {
-        f"c{family % 4}/f{family}": {
-            f"m{model}": round(ability[model] + random.normal(), 1)
-            for model in range(models)
-            if random.random() < chance[model]
-        }
-        for family in range(families)
-    }
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_with_complete_data_and_no_shrinking_a_standing_is_the_composite(seed):
-    boards = noisy_boards(seed, models=25)
-    fit = standings.fit(evidence(boards), Shrinking(1e-9, 1e-9))
-    for scope in ("overall", "c1"):
-        tables_ = [scores for axis, scores in boards.items() if scope in ("overall", axis[:2])]
-        composites = {
-            model: np.mean(
-                [50 + 50 * np.sign(scores[model] - np.array([*scores.values()])).mean() for scores in tables_]
-            )
-            for model in tables_[0]
-        }  # fmt: skip
-        assert by_model(fit, scope) == pytest.approx(composites, abs=1e-4)
-
-
-def test_being_run_on_a_select_board_does_not_put_a_model_behind_one_that_it_beats():
-    field = {f"m{number}": number for number in range(20)} | {"mini": 14.2, "large": 14.6}
-    select = {"large": 0} | {f"m{number}": number for number in range(15, 20)}
-    fit = standings.fit(evidence({"coding/a": field, "coding/b": field, "coding/hard": select}))
-    ranks = by_model(fit, "coding", "rank")
-    assert ranks["large"] < ranks["mini"]
-
-
-def test_two_lucky_wins_do_not_put_a_model_first():
-    field = {f"m{number}": number for number in range(30)}
-    weak = {f"m{number}": number for number in range(6)} | {"lucky": 99}
-    boards = {f"coding/{name}": field for name in "abcdef"} | {"coding/x": weak, "coding/y": weak}
-    assert by_model(standings.fit(evidence(boards)), "coding", "rank")["lucky"] > 5
-
-
-def test_intervals_and_ranges_of_ranks_widen_as_evidence_thins():
-    boards = noisy_boards(0)
-    for number, scores in enumerate(boards.values()):
-        middle = np.median([*scores.values()])
-        scores |= {f"has{count}": middle for count in (8, 12, 16) if number < count}
-    fit = standings.fit(evidence(boards))
-    for scope in ("overall", "c0"):
-        for low, high in (("standing_low", "standing_high"), ("best_rank", "worst_rank")):
-            lows, highs = by_model(fit, scope, low), by_model(fit, scope, high)
-            thin, more, most = (highs[f"has{n}"] - lows[f"has{n}"] for n in (8, 12, 16))
-            assert thin >= more >= most and thin > most
-
-
-def test_nine_intervals_in_ten_hold_the_truth_for_thinly_measured_models_too():
-    thinned = noisy_boards(1, models=120, share=np.linspace(0.2, 0.9, 120))
-    shares = simulation.coverage(evidence(thinned), worlds=12)
-    assert len(shares) == 8 and all(0.85 <= share <= 0.95 for share in shares.values()), shares
-
-
-def test_the_gate_counts_families_and_categories():
-    boards = noisy_boards(0, models=10)
-    for name, axes in {"three": (0, 1, 2), "narrow": (0, 4, 8, 12), "enough": (0, 1, 4, 5)}.items():
-        for axis in axes:
-            boards[f"c{axis % 4}/f{axis}"][name] = 0
-    fit = standings.fit(evidence(boards))
-    overall, category = by_model(fit, "overall", "reason"), by_model(fit, "c0", "reason")
-    assert "3 of the 4" in overall["three"] and "1 category" in overall["narrow"]
-    assert overall["enough"] is category["narrow"] is None and category["three"]
-    assert np.isnan(by_model(fit, "overall")["three"])
-
-
-def test_a_scope_in_which_few_models_pass_the_gate_has_no_standings():
-    crowd = {f"m{number}": number for number in range(100)}
-    fit = standings.fit(evidence({"math/a": crowd, "math/b": {f"m{n}": n for n in range(6)}}))
-    assert np.isnan(fit["standing"]).all() and "too few" in by_model(fit, "math", "reason")["m0"]
-
-
-@pytest.mark.parametrize("boards", [{}, {"math/a": dict.fromkeys("abcde", 1)}])
-def test_nothing_or_nothing_but_ties_can_be_fitted(boards):
-    fit = standings.fit(evidence(boards))
-    assert not fit["strength"].any() and np.isnan(fit["standing"]).all()
-    usual = standings.fit(evidence(noisy_boards(0, models=6)))
-    assert [column.dtype for column in fit.values()] == [column.dtype for column in usual.values()]
-
-
-def test_boards_that_never_disagree_still_converge():
-    ladder = {f"m{number:03}": number for number in range(150)}
-    fit = standings.fit(evidence({f"c{number % 2}/f{number}": ladder for number in range(40)}))
-    assert list(by_model(fit, "overall", "rank").values()) == list(range(150, 0, -1))
+LATER = date(2100, 1, 1)
 
 
 @pytest.fixture
@@ -136,67 +22,259 @@ def release(demo_home):
         yield warehouse.release
 
 
-def test_today_s_standings_fitted_on_demand_are_the_published_ones(release, demo_home):
-    again = fitted.standings_as_of(release, date(2100, 1, 1))
-    published = rows(demo_home, "from standings")
-    assert (
-        published and [row[:-1] for row in again.filter("reason is null").fetchall()] == published
-    )
-    assert len(again.filter("reason is not null")) == len(rows(demo_home, "from without_standing"))
+@pytest.fixture
+def standings(release):
+    """Fits {"category/benchmark" or "category/benchmark/harness": {model: percentage}}.
+
+    Temporary tables hide the release's own from its macros. The result is {(scope, model): row}.
+    """
+
+    def fit(boards, anchors=()):
+        results = [
+            dict(zip(("category", "benchmark_id"), axis.split("/"), strict=False), axis_id=axis, model_id=model, score=float(score))
+            for axis, scores in boards.items()
+            for model, score in scores.items()
+        ]  # fmt: skip
+        release.database.execute(
+            """create or replace temp table leaderboard_history as
+            select unnest(from_json(?, '[{"category": "text", "benchmark_id": "text", "axis_id": "text",
+                    "model_id": "text", "score": "double"}]'), recursive := true),
+                '' as score_id, 'measured' as provenance, 'measured' as provenance_class,
+                timestamp '2020-01-01' as valid_from, null::timestamp as valid_to""",
+            [json.dumps(results)],
+        )
+        release.database.execute(
+            """create or replace temp table score_history as from leaderboard_history;
+            create or replace temp table arena_ratings as from evalhouse.arena_ratings limit 0;
+            create or replace temp table axes as
+                select distinct axis_id, benchmark_id, category, 'v1' as benchmark_version from leaderboard_history;
+            create or replace temp table benchmarks as
+                select distinct benchmark_id, category, 0 as lowest, 100 as highest, true as higher_is_better from axes;
+            create or replace temp table anchors (model_id text, capability double)"""
+        )
+        for anchor in anchors:
+            release.database.execute("insert into anchors values (?, ?)", anchor)
+        found = fitted.standings_as_of(release, LATER).to_dicts()
+        return {(row["scope"], row["model_id"]): row for row in found}
+
+    return fit
+
+
+def world(models=40, benchmarks=12, share=1.0, seed=0):
+    """Model `m7` has the capability 100 + 3 × 7, and its scores scatter about that."""
+    random = np.random.default_rng(seed)
+    boards = {}
+    for number in range(benchmarks):
+        difficulty, slope = random.normal(100 + 1.5 * models, 15), random.uniform(0.015, 0.04)
+        implied = 100 + 3 * np.arange(models) + random.normal(0, 10, models)
+        scores = 100 * logistic(slope * (implied - difficulty))
+        boards[f"c{number % 4}/b{number}"] = {
+            f"m{model}": score for model, score in enumerate(scores) if random.random() < share
+        }
+    return boards
+
+
+def like(boards, model, *numbers):
+    """The scores of that model on the benchmarks with these numbers."""
+    return {axis: scores[model] for axis, scores in boards.items() if int(axis[4:]) in numbers}
+
+
+def add(boards, model, scores):
+    for axis, score in scores.items():
+        boards.setdefault(axis, {})[model] = score
+
+
+ANCHORS = [(f"m{number}", 100 + 3 * number) for number in range(0, 40, 3)]
+
+
+def test_anchors_recover_the_true_scale_and_the_intervals_hold_the_truth(standings):
+    found = standings(world(share=0.7), ANCHORS)
+    overall = [(found["overall", f"m{number}"], 100 + 3 * number) for number in range(40)]
+    assert np.mean([abs(row["capability"] - truth) for row, truth in overall]) < 4
+    assert sum(row["capability_low"] < truth < row["capability_high"] for row, truth in overall) >= 35  # fmt: skip
+
+
+def test_a_crowd_of_weak_newcomers_moves_no_anchored_number(standings):
+    boards = world()
+    before = standings(boards, ANCHORS)["overall", "m38"]
+    for number in range(40):
+        add(boards, f"weak{number}", like(boards, f"m{number % 5}", *range(12)))
+    assert standings(boards, ANCHORS)["overall", "m38"]["capability"] == pytest.approx(before["capability"], abs=2)  # fmt: skip
+
+
+def test_the_size_of_a_gap_counts(standings):
+    boards = world()
+    for scores in boards.values():
+        best = max(scores.values())
+        scores |= {"second": best + 0.01, "first": (best + 200) / 3}
+    found = standings(boards)
+    assert found["overall", "first"]["capability"] - found["overall", "second"]["capability"] > 20
+
+
+def test_a_select_board_does_not_put_a_model_behind_one_that_it_beats(standings):
+    boards = world()
+    mini = like(boards, "m30", *range(12))
+    add(boards, "mini", mini)
+    add(boards, "large", {axis: score + 2 for axis, score in mini.items()})
+    boards["c0/hard"] = {"large": 10} | {f"m{number}": number - 20 for number in range(34, 40)}
+    found = standings(boards)
+    assert found["c0", "large"]["rank"] < found["c0", "mini"]["rank"]
+
+
+def test_a_failed_run_moves_a_capability_little(standings):
+    boards = world()
+    before = standings(boards, ANCHORS)["overall", "m35"]["capability"]
+    boards["c0/b0"]["m35"] = 0
+    assert standings(boards, ANCHORS)["overall", "m35"]["capability"] > before - 3
+
+
+def test_a_harness_with_two_models_counts_and_no_score_crosses_harnesses(standings):
+    boards = world()
+    boards["c0/new/one"] = {"m39": 70, "m38": 68, "m37": 66}
+    boards["c0/new/two"] = {"m36": 20, "m35": 18}
+    boards["c0/new/alone"] = {"m34": 50}
+    boards["c0/small"] = {f"m{number}": number for number in range(30, 34)}
+    found = standings(boards, ANCHORS)
+    counts = [found["c0", f"m{number}"]["benchmarks"] for number in range(33, 40)]
+    assert counts == [3, 3, 4, 4, 4, 4, 4]
+    boards["c0/new/two"] = {"m36": 82, "m35": 80}
+    easier = standings(boards, ANCHORS)["c0", "m36"]["capability"]
+    assert easier == pytest.approx(found["c0", "m36"]["capability"], abs=0.1)
+
+
+def test_the_gate_counts_families_and_categories_and_the_rest_are_provisional(standings):
+    boards = world()
+    cases = {"one": (0,), "three": (0, 1, 2), "narrow": (0, 4, 8), "enough": (0, 1, 4, 5)}
+    for name, numbers in cases.items():
+        add(boards, name, like(boards, "m20", *numbers))
+    boards["c0/b12"] = boards["c0/b8"]
+    found = standings(boards)
+    one, three, narrow, enough = (found["overall", name] for name in cases)
+    assert "3 of the 4" in three["reason"] and "1 of the 2 categories" in narrow["reason"]
+    assert enough["rank"] and found["c0", "narrow"]["rank"] and ("c1", "one") not in found
+    assert one["capability_low"] < 160 < one["capability_high"] and one["rank"] is one["standing"] is None  # fmt: skip
+    assert one["capability_error"] > three["capability_error"] > found["overall", "m20"]["capability_error"]  # fmt: skip
+
+
+def test_a_scope_in_which_few_models_pass_the_gate_has_no_ranks(standings):
+    boards = world(models=70, benchmarks=4)
+    boards["c0/few"] = {f"m{number}": 40 + number for number in range(6)}
+    row = standings(boards)["c0", "m0"]
+    assert "too few" in row["reason"] and row["rank"] is None and row["capability"]
+
+
+def test_a_range_of_ranks_allows_for_a_rival_s_error(standings):
+    boards = world(benchmarks=24)
+    for name, numbers, gain in (("sure", range(24), 1.0), ("unsure", range(4), 0.9)):
+        scores = like(boards, "m39", *numbers)
+        add(
+            boards, name, {axis: score + gain * (100 - score) / 3 for axis, score in scores.items()}
+        )
+    found = standings(boards)
+    sure, unsure = found["overall", "sure"], found["overall", "unsure"]
+    margin = 1.645 * np.hypot(sure["capability_error"], unsure["capability_error"])
+    assert abs(sure["capability"] - unsure["capability"]) < margin
+    assert sure["best_rank"] == unsure["best_rank"] == 1 and sure["worst_rank"] > 1
+
+
+def test_models_on_benchmarks_that_nothing_ties_to_the_rest_get_no_number(standings):
+    boards = world()
+    for axis in ("c0/x", "c1/y"):
+        boards[axis] = {f"apart{number}": 20 + 3 * number for number in range(20)}
+    found = standings(boards, ANCHORS)
+    assert found["overall", "apart10"]["benchmarks"] == 2
+    assert found["overall", "apart10"]["capability"] is None
+
+
+def test_a_benchmark_that_runs_backwards_never_rewards_a_lower_score(standings):
+    boards = world()
+    boards["c0/backwards"] = {f"m{number}": 90 - 2 * number for number in range(40)}
+    for name, score in (("higher", 80), ("lower", 20)):
+        add(boards, name, like(world(), "m20", *range(12)) | {"c0/backwards": score})
+    found = standings(boards)
+    assert 0 <= found["c0", "higher"]["capability"] - found["c0", "lower"]["capability"] < 2
+
+
+@pytest.mark.parametrize("score", [0, 50, 100])
+def test_nothing_but_ties_can_be_fitted(standings, score):
+    tied = standings({f"c{n % 2}/b{n}": dict.fromkeys("abcde", score) for n in range(4)})
+    assert {row["rank"] for row in tied.values()} == {1}
+
+
+def test_one_benchmark_alone_gives_no_capability(standings):
+    found = standings({"math/a": dict(zip("abcde", range(5), strict=True))})
+    assert len(found) == 10 and {row["capability"] for row in found.values()} == {None}
+
+
+def test_today_s_standings_fitted_on_demand_are_the_published_ones(release):
+    again, published = fitted.standings_as_of(release, LATER), release.relation("from all_standings()")  # fmt: skip
+    assert again.columns == published.columns and len(again.filter("rank = 1"))
+    assert again.order("scope, model_id").fetchall() == published.order("scope, model_id").fetchall()  # fmt: skip
 
 
 def test_an_earlier_day_has_its_own_standings_on_an_export_too(demo_home, tmp_path):
     first = value(demo_home, "select min(valid_from)::date from leaderboard_history")
     export = evalhouse.open(evalhouse.open(demo_home).export(tmp_path / "export")).release
     earlier = fitted.standings_as_of(export, first).fetchall()
-    assert earlier and earlier != fitted.standings_as_of(export, date(2100, 1, 1)).fetchall()
+    assert earlier and earlier != fitted.standings_as_of(export, LATER).fetchall()
     assert fitted.standings_as_of(export, date(2000, 1, 1)).fetchall() == []
 
 
-def test_a_guest_with_a_public_model_s_scores_gets_its_standing_whoever_else_is_placed(release):
-    model_id = release.column("select model_id from standings where scope = 'overall'")[7]
-    query = "select 'twin', axis_id, score from standing_evidence where model_id = $id and scope = 'overall'"
-    twin = release.relation(query, {"id": model_id}).fetchall()
-    others = [
-        (f"step{step}", axis, score * step / 20) for _, axis, score in twin for step in range(20)
-    ]
-    query = "select scope, standing, rank from standings where model_id = $id"
-    public = release.relation(query, {"id": model_id}).fetchall()
-    for guests in (twin, [*twin, *others, ("twin", "no such axis", 1)]):
-        placed = fitted.guest_standings(release, guests).filter(
-            "model_id = 'twin' and reason is null"
-        )
-        assert placed.project("scope, standing, rank").fetchall() == [
-            (scope, pytest.approx(standing, abs=1e-5), rank) for scope, standing, rank in public
+def test_the_order_of_rows_changes_no_number(release):
+    query = "from standing_evidence_at('2100-01-01') order by "
+    first, second = (
+        difficulties.fit(relations.read(release.relation(query + order)))
+        for order in ("value", "hash(axis_id, model_id)")
+    )
+    assert first["difficulty"].tolist() == second["difficulty"].tolist()
+
+
+def test_an_own_twin_gets_a_public_model_s_numbers_and_own_claims_do_not_count(demo_home, tmp_path):
+    home, table = copy_home(demo_home, tmp_path / "home"), tmp_path / "twin.csv"
+    model_id = value(home, "select model_id from standings where scope = 'overall' and rank = 5")
+    scores = duckdb.connect(str(home / "evalhouse.duckdb"), read_only=True)
+    scores.execute(
+        """copy (
+            select unnest(['twin', 'claimant']) as model, unnest(['measured', 'vendor_claimed']) as provenance,
+                benchmark_id as benchmark, benchmark_version, tools, harness, score
+            from (select axis_id, score from standing_evidence where model_id = $id and scope = 'overall')
+            join axes using (axis_id)
+        ) to $path""",
+        {"id": model_id, "path": str(table)},
+    ).close()
+    command(home, "import", table)
+    with evalhouse.open(home) as warehouse:
+        query = "select scope, capability, capability_low, standing, rank, best_rank from all_standings() where benchmarks > 0 and model_id = '{}' order by 1"
+        twin, public, claimant = (warehouse.sql(query.format(name)).fetchall() for name in ("own:twin", model_id, "own:claimant"))  # fmt: skip
+        assert twin == public and not claimant
+        query = "select distinct model_id, counts, reason from counted_results() where model_id like 'own:%' order by 1"
+        assert warehouse.sql(query).fetchall() == [
+            ("own:claimant", False, "a vendor's claim"),
+            ("own:twin", True, None),
         ]
 
 
-def test_a_crowd_of_guests_converges_though_some_win_or_lose_everything():
-    random = np.random.default_rng(3)  # Full Newton steps do not converge on this crowd.
-    clusters = np.concatenate([random.normal(middle, 1, 30) for middle in (-9, 0, 9)])
-    games = (random.random((400, 90)) < 0.2) * (
-        random.integers(3, size=(400, 1)) == np.arange(90) // 30
-    )
-    games = games * random.uniform(0.01, 1, (400, 1))
-    won = games.sum(axis=1) * random.uniform(-0.2, 1.2, 400).clip(0, 1)
-    strength = bradley_terry.solve(games, won, np.zeros(400), 0.01, clusters)
-    expected = (games * bradley_terry.chances(strength, clusters)).sum(axis=1)
-    assert expected + 0.01 * strength == pytest.approx(won, abs=1e-8)
+def test_the_demo_says_that_its_scale_is_its_own(demo_home):
+    [(is_anchored, meaning)] = rows(demo_home, "from capability_scale")
+    assert not is_anchored and "own" in meaning
 
 
-def test_guests_with_no_evidence_give_an_empty_table_of_the_same_columns(release):
-    none, unknown = (fitted.guest_standings(release, guests) for guests in ([], [("a", "b", 1)]))
-    assert not len(none) and not len(unknown)
-    assert (none.columns, none.types) == (unknown.columns, unknown.types)
+def test_on_real_data_every_anchor_pins_the_scale(november):
+    assert value(november, "select is_anchored from capability_scale")
+    pinned = rows(november, "select anchors.capability, standings.capability from anchors left join standings on anchors.model_id = standings.model_id and scope = 'overall'")  # fmt: skip
+    assert len(pinned) >= 20 and all(now == pytest.approx(then, abs=6) for then, now in pinned)
 
 
-def test_the_order_of_rows_changes_no_number(release):
-    shuffled = release.relation("from standing_evidence order by hash(score_id)")
-    first, second = (
-        standings.fit(relations.read(rows_))
-        for rows_ in (release.relation("from standing_evidence"), shuffled)
-    )
-    assert first["strength"].tolist() == second["strength"].tolist()
+def test_on_real_data_the_results_said_to_count_are_the_evidence(november):
+    counted = rows(november, "select score_id from counted_results() where counts order by 1")
+    assert counted == rows(november, "select score_id from standing_evidence where scope = 'overall' order by 1")  # fmt: skip
+    assert value(november, "select count(*) from standing_evidence where axis_id like 'terminal_bench:4.0:%' and scope = 'agentic'") == 5  # fmt: skip
+
+
+def test_on_real_data_one_good_benchmark_places_a_model_and_one_old_one_does_not(november):
+    query = "select capability from without_standing where scope = ? and model_id = ?"
+    assert 180 < value(november, query, "math", "qwen-3.6-27b") < 215
+    assert value(november, query, "overall", "blip-2-opt-2.7b") is None
 
 
 def test_on_real_data_a_model_stands_above_its_own_smaller_sibling(november):

@@ -6,5 +6,8 @@ with boards_then as (
 )
 
 select * from (
-    {{ standing_evidence('boards_then', ref('axes').identifier, ref('benchmark_families').identifier) }}
+    {{ fit_evidence(
+        'boards_then', ref('axes').identifier, ref('benchmarks').identifier,
+        ref('benchmark_families').identifier, ref('anchors').identifier
+    ) }}
 )

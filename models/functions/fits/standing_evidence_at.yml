@@ -1,3 +1,4 @@
 models:
   - name: standing_evidence_at
-    description: "standing_evidence_at(timestamp): `standing_evidence` as observed by that moment (UTC)."
+    description: >
+      standing_evidence_at(timestamp): the results that the fit of `difficulties` would read at that moment (UTC), as logits or logarithms.

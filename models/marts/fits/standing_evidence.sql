@@ -1,1 +1,6 @@
-{{ standing_evidence(ref('leaderboards'), ref('axes'), ref('benchmark_families')) }}
+select * from (
+    {{ weighed_results(
+        ref('leaderboards'), ref('axes'), ref('benchmarks'), ref('benchmark_families'), ref('difficulties')
+    ) }}
+)
+order by scope, model_id, axis_id

@@ -1,9 +1,15 @@
 select
     scope,
     model_id,
-    len(families) as benchmarks,
+    benchmarks,
     families,
-    reason
+    reason,
+    capability,
+    capability_low,
+    capability_high,
+    capability_error,
+    provenance,
+    provenance_class
 from {{ ref('fit_standings') }}
 where reason is not null
 order by scope, model_id

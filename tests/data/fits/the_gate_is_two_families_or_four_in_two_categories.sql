@@ -1,4 +1,4 @@
--- A scope also needs five such models, and a tenth of its cohort.
+-- A scope also needs five such models, and a tenth of those with a result that counts.
 with counted as (
     select
         scope,
@@ -41,4 +41,4 @@ published as (
 select *
 from rebuilt
 full join published using (scope, model_id)
-where stands is distinct from should_stand or benchmarks != family_count
+where stands is distinct from coalesce(should_stand, false) or benchmarks != coalesce(family_count, 0)

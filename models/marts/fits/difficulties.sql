@@ -1,0 +1,2 @@
+select * replace (anchors::bigint as anchors) from {{ ref('fit_difficulties') }}
+order by axis_id
