@@ -175,6 +175,13 @@ class Warehouse:
 
         return estimate.ask(self._current(), model)
 
+    @question
+    def imported(self, *names: str) -> Answer:
+        """What these imports came to, as `evalhouse import` prints it. Without names, all of them."""
+        from evalhouse.answers import imported
+
+        return imported.ask(self._current(), names)
+
     def imports(self) -> Relation:
         """Your imports, by name."""
         from evalhouse.jobs import importing
