@@ -92,7 +92,7 @@ def _wrap(node: Any, path: str, groups: dict[str, Records]) -> Any:
         return node
     if path not in groups:
         groups[path] = Records(path)
-    if path and _is_keyed_by_data(node):
+    if (path or len(node) > _MOST_FIELDS) and _is_keyed_by_data(node):
         groups[path].other_keys.update(node if len(node) <= _MOST_FIELDS else ())
         return {name: _wrap(value, f"{path}*.", groups) for name, value in node.items()}
     groups[path].records.append(node)
