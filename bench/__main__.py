@@ -10,13 +10,13 @@ from bench import data, estimates, speed, standings
 PARTS = ("fits", "speed", "ten-times", "million", "history")
 
 
-def fits(mirrors: list[Path], home: Path) -> None:
+def fits(mirrors: list[Path], home: Path, baseline: Path) -> None:
     """How often the fits are right, on the newest mirror. Each folder is named for its date."""
     warehouse = evalhouse.open(home)
     for mirror in mirrors:
         warehouse.ingest(mirror=mirror, observed_at=mirror.name)
     warehouse.build()
-    standings.report(home)
+    standings.report(home, baseline)
     estimates.report(home, since=mirrors[-2].name)
 
 
@@ -34,7 +34,7 @@ def main() -> None:
         scratch = Path(folder)
         mirror = arguments.mirror or data.generated_mirror(scratch / "generated")
         if "fits" in wanted and arguments.earlier_mirror:
-            fits([arguments.earlier_mirror, mirror], scratch / "fits")
+            fits([arguments.earlier_mirror, mirror], scratch / "fits", arguments.baseline)
         elif "fits" in wanted:
             print("The fits are measured only on real mirrors: give MIRROR and EARLIER_MIRROR.")
         if "speed" in wanted:

@@ -76,7 +76,7 @@ def one_mirror(mirror: Path, scratch: Path, pandas: Path) -> dict[str, Cost]:
     build, floor = costs["refresh"].seconds, empty_build(fresh(scratch))
     report("first refresh / dbt build --empty", build, floor, 1.3)
     log = (home / "logs" / "dbt.log").read_text()
-    for fit, target in (("standings", 2), ("estimates", 1.5)):
+    for fit, target in (("difficulties", 0.5), ("estimates", 1.5)):
         taken = re.findall(rf"main\.fit_{fit} .* in ([\d.]+)s", log)
         report(f"fitting the {fit} / a second", float(taken[-1]), 1, target)
     [unchanged] = medians([partial(seconds, *refresh, home=home)], 3)
