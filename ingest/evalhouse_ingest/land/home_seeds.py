@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from evalhouse_ingest import seeds
 from evalhouse_ingest.errors import Failure, Rejected
+from evalhouse_ingest.home_sources import declared
 from evalhouse_ingest.land import home_models
 from evalhouse_ingest.parse import cells, spreadsheet
 
@@ -18,7 +19,14 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 # The last two are read with the user's own results.
-FILES = ("aliases.csv", "composite_axes.csv", "models.csv", "benchmark_catalog.csv", "tasks.csv")
+FILES = (
+    "aliases.csv",
+    "composite_axes.csv",
+    "models.csv",
+    declared.FILE,
+    "benchmark_catalog.csv",
+    "tasks.csv",
+)
 _LEFT_BY_PROGRAMS = re.compile(r"\..*|~\$.*|.*~|thumbs\.db|desktop\.ini", re.IGNORECASE)
 
 
@@ -48,6 +56,7 @@ ROW_TYPES: dict[str, type] = {
     "home_aliases": Alias,
     "home_composite_axes": CompositeAxis,
     "home_models": home_models.ModelFacts,
+    "home_sources": declared.Credit,
 }
 
 
@@ -60,12 +69,13 @@ def read(folder: Path) -> dict[str, Sequence[object]]:
         "home_aliases": public,
         "home_composite_axes": _read(folder / "composite_axes.csv", _axes),
         "home_models": _read(folder / "models.csv", home_models.read),
+        "home_sources": [each.credit for each in declared.read(folder).values()],
     }
 
 
 def aliases(folder: Path) -> list[Alias]:
     """Every alias, with its reason, and those between the user's own models too."""
-    return _read(folder / "aliases.csv", _aliases)
+    return _read(folder / "aliases.csv", lambda data: _aliases(data, [*declared.read(folder)]))
 
 
 def prices(folder: Path) -> list[home_models.ModelPrices]:
@@ -96,11 +106,11 @@ def _read(path: Path, parse: Callable[[bytes], Iterator[T]]) -> list[T]:
         raise Failure(f"{path}: {cause.strerror}") from None
 
 
-def _aliases(data: bytes) -> Iterator[Alias]:
+def _aliases(data: bytes, home_sources: list[str]) -> Iterator[Alias]:
     optional = ("source", "valid_from", "valid_to", "effort")
     rows = spreadsheet.read(data, ("alias", "model", "reason"), optional).rows
     orders = spreadsheet.date_orders(row.get(c, "") for _, row in rows for c in optional[1:3])
-    known = [*seeds.by("source_catalog", "source"), "maker", "own"]
+    known = [*seeds.by("source_catalog", "source"), *home_sources, "maker", "own"]
     for line, row in rows:
         with cells.at(f"line {line}"):
             source = row.get("source", "").lower() or None

@@ -90,7 +90,7 @@ select
     results.valid_from,
     results.valid_to
 from results
-inner join {{ ref('source_catalog') }} as catalog using (source)
+inner join {{ ref('stg_sources') }} as catalog using (source)
 inner join {{ ref('int_names') }} as names
     on
         results.source = names.source
