@@ -160,7 +160,8 @@ def test_an_alias_may_reverse_a_packaged_one_or_lead_through_several(home):
     query = "select model_id from resolve_model(?)"
     assert value(home, query, "Gemini 2.5 Pro") == "gemini-2.5-pro-0605"
     assert value(home, query, "gemini-2.5-pro-preview-06-05") == "gemini-2.5-pro-0605"
-    assert value(home, query, "our-scout") == "llama-4-scout-17b-16e-instruct"
+    found = evalhouse.open(home).sql("select model_id from resolve_model('our-scout')")
+    assert found.fetchall() == [("llama-4-scout-17b-16e-instruct",)]
 
 
 def test_the_homes_reasons_and_own_labels_are_not_in_the_release(home):
