@@ -142,11 +142,14 @@ class Warehouse:
         return top.ask(self._current(), f"{subject or ''} {category}".strip(), options)
 
     @question
-    def model(self, name: str) -> Answer:
-        """All that is known of one model. The `section` column says what each row is."""
+    def model(self, name: str, *, composite_parts: bool = True) -> Answer:
+        """All that is known of one model. The `section` column says what each row is.
+
+        The answer's tables hold each section by itself. Without `composite_parts` it comes sooner.
+        """
         from evalhouse.answers import model
 
-        return model.ask(self._current(), name)
+        return model.ask(self._current(), name, composite_parts)
 
     @question
     def compare(self, *models: str | Iterable[str], questions: bool = False) -> Answer:
