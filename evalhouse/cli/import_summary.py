@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from evalhouse.cli import output
-from evalhouse.private import store
+from evalhouse.private import tables as store
 from evalhouse.release import Release
 from evalhouse.words import counted, listed
 

@@ -12,21 +12,19 @@ import duckdb
 
 from evalhouse import earlier_versions
 from evalhouse.private import history, naming, remarks, store
-from evalhouse.private.history import Import
+from evalhouse.private.history import Change, Import
 from evalhouse.private.import_options import ImportOptions as ImportOptions
 from evalhouse.private.import_options import check
 from evalhouse.release import Release
 from evalhouse_ingest.archive.blobs_and_runs import Archive, Retraction
 from evalhouse_ingest.errors import Failure, WrongCall
-from evalhouse_ingest.feeds import Feed, Listing
+from evalhouse_ingest.feeds import Feed
 from evalhouse_ingest.home import Home
 from evalhouse_ingest.importers import collecting, private_seeds, results
 from evalhouse_ingest.importers.results import OwnResult
 from evalhouse_ingest.timeline import OWN
 
 log = logging.getLogger(__name__)
-
-WAIT_SECONDS = 30  # For another job, as the runs of one sweep finish and import together.
 
 
 @dataclass(frozen=True)
@@ -51,17 +49,17 @@ def add(
     read = {path: each.results for path, each in found.items() if each.results}
     if not read:
         raise Failure("\n".join(["nothing was imported.", *refused, *notes]))
+    labels = {name for each in read.values() for result in each for name in result.written_as}
+    for label in given.join.keys() - labels:
+        raise WrongCall(f"--join: no imported model is labelled {label!r}")
     for cause in refused:
         log.warning("Left out %s", cause)
 
-    with home.locked(wait=WAIT_SECONDS):
+    with home.turn():
         _require_release(home)
-        archive = Archive(home.archive)
-        before = history.read(archive).in_use
+        before = history.read(Archive(home.archive)).in_use
         feeds = _as_feeds(read, name, before)
-        # Storing the same bytes again mends a damaged copy.
-        with store.placing_afterwards(home):
-            archive.record([archive.store(OWN, Listing(OWN, "", feeds), accepted=True)])
+        store.change(home, Change(feeds))  # Storing the same bytes again mends a damaged copy.
         replaced = [(before[feed.name], feed.files[0]) for feed in feeds if feed.name in before]
     return Imported(
         [feed.name for feed in feeds], [*remarks.on_replacing(replaced), *notes], refused
@@ -74,23 +72,23 @@ def _as_feeds(
     labels = {path: {result.model_label for result in read[path]} for path in read}
     if name is None:
         names = naming.names(labels, in_use)
-        return [Feed(names[p], naming.origin(p), (results.document(read[p]),)) for p in read]
+        return [Feed(names[p], naming.origin(p), results.files_of(read[p])) for p in read]
     endings = naming.names(labels, {})  # So that `file` tells a/results.csv from b/results.csv.
     together = (
         replace(result, file=f"{endings[path]}/{result.file}" if path.is_dir() else endings[path])
         for path in read
         for result in read[path]
     )
-    return [Feed(name, naming.NAMED, (results.document(together),))]
+    return [Feed(name, naming.NAMED, results.files_of([*together]))]
 
 
 def listing(home: Home) -> duckdb.DuckDBPyRelation:
-    return store.listing(duckdb.connect(), history.read(Archive(home.archive)).in_use.values())
+    return history.listing(duckdb.connect(), history.read(Archive(home.archive)).in_use.values())
 
 
 def remove(home: Home, names: Sequence[str]) -> None:
     archive = Archive(home.archive)
-    with home.locked(wait=WAIT_SECONDS):
+    with home.turn():
         in_use = history.read(archive).in_use
         for name in (name for name in names if name not in in_use):
             raise WrongCall(f"no import is named {name!r}; `evalhouse imports` lists them")
@@ -99,8 +97,7 @@ def remove(home: Home, names: Sequence[str]) -> None:
             Feed(name, in_use[name].origin, withheld=history.REMOVED)
             for name in dict.fromkeys(names)
         ]
-        with store.placing_afterwards(home):
-            archive.record([archive.store(OWN, Listing(OWN, "", feeds), accepted=True)])
+        store.change(home, Change(feeds))
     for feed in feeds:
         log.info("Removed %s; its figures stay in the archive.", feed.name)
 
@@ -119,8 +116,7 @@ def retract(home: Home, snapshot_id: str) -> bool:
         observed_at=version.imported_at.isoformat(timespec="microseconds"),
         files=[version.sha256],
     )
-    with store.placing_afterwards(home):
-        archive.record(retractions=[retraction])
+    store.change(home, Change(retractions=[retraction]))
     log.info("Retracted your import %s of %s.", version.name, version.imported_at.date())
     return True
 

@@ -5,33 +5,72 @@
 
 import json
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from duckdb import DuckDBPyConnection, DuckDBPyRelation
+
+from evalhouse.quoting import rows_query
 from evalhouse_ingest import files
-from evalhouse_ingest.archive.blobs_and_runs import Archive, Damaged
+from evalhouse_ingest.archive.blobs_and_runs import Archive, Damaged, Retraction, SeenListing, now
 from evalhouse_ingest.errors import Rejected
 from evalhouse_ingest.home import Home
 from evalhouse_ingest.timeline import OWN
 
+if TYPE_CHECKING:
+    from evalhouse_ingest.feeds import Feed
+
 REMOVED = "removed"
+_LISTED = {
+    "name": "text",
+    "snapshot_id": "text",
+    "imported_at": "timestamp",
+    "tools": ["text"],
+    "files": "bigint",
+    "results": "bigint",
+    "models": "bigint",
+    "problem": "text",
+}
+
+
+@dataclass(frozen=True)
+class Change:
+    """What one command does to the imports, before the archive has a record of it."""
+
+    feeds: Sequence["Feed"] = ()  # Each is an import to add, replace or remove.
+    retractions: Sequence[Retraction] = ()
+    made_at: datetime = field(default_factory=now)
+
+    def store(self, archive: Archive) -> list[SeenListing]:
+        from evalhouse_ingest.feeds import Listing
+
+        listing = Listing(OWN, "", self.feeds)
+        return [archive.store(OWN, listing, accepted=True)] if self.feeds else []
 
 
 @dataclass(frozen=True)
 class Import:
     """One version of a named import."""
 
-    archive: Archive
+    read: Callable[[str], bytes]  # An archived file, by its hash.
     name: str
     origin: str  # A hash of the path that it came from, or `file:NAME` from version 0.1.
-    sha256: str
+    files: Sequence[str]  # The hash of its results, and then those of its runs' answers.
     imported_at: datetime
 
     @property
+    def sha256(self) -> str:
+        return self.files[0]
+
+    @cached_property
     def snapshot_id(self) -> str:
         return files.digest((OWN, self.name), self.imported_at, [self.sha256])
+
+    def score_id(self, position: int) -> str:
+        return files.digest(self.snapshot_id, position)
 
     @property
     def results(self) -> list[dict[str, Any]]:
@@ -47,7 +86,7 @@ class Import:
         from evalhouse_ingest.importers.results import MARK, document
 
         try:
-            data = self.archive.blob(self.sha256)
+            data = self.read(self.sha256)
             if not data.startswith(MARK):
                 from evalhouse_ingest.importers import first_format
 
@@ -63,21 +102,40 @@ class History:
     every: dict[str, Import]  # By snapshot id, also those that were replaced or removed.
 
 
-def read(archive: Archive) -> History:
-    """An import replaces the one of its name. A retraction uncovers the version before."""
+def read(archive: Archive, change: Change | None = None) -> History:
+    """An import replaces the one of its name. A retraction uncovers the version before.
+
+    With a `change`, this is the history that recording it would give.
+    """
+    unstored: dict[str, bytes] = {}
+    steps: list[tuple[datetime, list[Any], Sequence[Retraction]]] = [
+        (
+            datetime.fromisoformat(run["observed_at"]),
+            [feed for each in run["listings"] if each["source"] == OWN for feed in each["feeds"]],
+            run["retractions"],
+        )
+        for run in sorted(archive.runs(OWN), key=lambda run: run["number"])
+    ]
+    if change:
+        hashes = {data: files.sha256(data) for feed in change.feeds for data in feed.files}
+        unstored = {sha256: data for data, sha256 in hashes.items()}
+        seen = [vars(feed) | {"files": [*map(hashes.get, feed.files)]} for feed in change.feeds]
+        steps.append((change.made_at, seen, change.retractions))
+
+    def blob(sha256: str) -> bytes:
+        return unstored.get(sha256) or archive.blob(sha256)
+
     versions: dict[str, list[Import]] = defaultdict(list)
     every = {}
-    for run in sorted(archive.runs(OWN), key=lambda run: run["number"]):
-        when = datetime.fromisoformat(run["observed_at"])
-        listings = [listing for listing in run["listings"] if listing["source"] == OWN]
-        for feed in (feed for listing in listings for feed in listing["feeds"]):
+    for when, feeds, retractions in steps:
+        for feed in feeds:
             stack = versions[feed["name"]]
             if feed.get("withheld") == REMOVED:
                 stack.clear()
             else:
-                stack.append(Import(archive, feed["name"], feed["url"], feed["files"][0], when))
+                stack.append(Import(blob, feed["name"], feed["url"], feed["files"], when))
                 every[stack[-1].snapshot_id] = stack[-1]
-        for retraction in run["retractions"]:
+        for retraction in retractions:
             if retraction["source"] == OWN:
                 stack = versions[retraction["feed"]]
                 _retract(stack, datetime.fromisoformat(retraction["observed_at"]))
@@ -102,6 +160,23 @@ def _current(stack: list[Import]) -> Import:
     ):
         position -= 1
     return stack[position]
+
+
+def listing(database: DuckDBPyConnection, imports: Iterable[Import]) -> DuckDBPyRelation:
+    rows = [
+        {
+            "name": each.name,
+            "snapshot_id": each.snapshot_id,
+            "imported_at": each.imported_at.isoformat(timespec="seconds"),
+            "tools": sorted({result["tool"] for result in each.results}),
+            "files": len({result["file"] for result in each.results}),
+            "results": len(each.results),
+            "models": len({(r["model_label"], r.get("checkpoint")) for r in each.results}),
+            "problem": each.problem,
+        }
+        for each in imports
+    ]
+    return database.sql(rows_query(rows, _LISTED))
 
 
 def feeds(home: Home) -> list[dict[str, Any]]:

@@ -1,6 +1,6 @@
 """The options of an import, checked before any file is read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from evalhouse import keywords
@@ -19,6 +19,7 @@ class ImportOptions(TypedDict, total=False):
     benchmark: str | Sequence[str] | None
     harness: str | None
     scale: str | None
+    join: Mapping[str, str] | None
 
 
 def check(options: ImportOptions, tasks: Tasks) -> tuple[str | None, Given]:
@@ -28,7 +29,8 @@ def check(options: ImportOptions, tasks: Tasks) -> tuple[str | None, Given]:
         raise WrongCall(f"--scale is {scale!r}; choose from {', '.join(SCALES)}")
     model, harness = _text(options.get("model"), "model"), _text(options.get("harness"), "harness")
     benchmark = _benchmark(options.get("benchmark") or (), tasks)
-    return _text(options.get("name"), "name"), Given(model, benchmark, harness, scale)
+    join = {label: str(_text(name, "join")) for label, name in (options.get("join") or {}).items()}
+    return _text(options.get("name"), "name"), Given(model, benchmark, harness, scale, join)
 
 
 def _text(value: str | None, option: str) -> str | None:

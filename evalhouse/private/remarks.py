@@ -21,15 +21,27 @@ def on_reading(found: Collection[Collected], tasks: Tasks, home: Home) -> list[s
     if left_out := sum((each.left_out for each in found), Counter[str]()):
         counts = "; ".join(f"{reason}: {count:,}" for reason, count in left_out.items())
         notes.append(f"Left out: {counts}.")
-    if unknown := [*dict.fromkeys(task for each in found for task in each.unknown_tasks)]:
-        hinted = [_with_nearest(task, tasks) for task in unknown[:40]] + unknown[40:]
+    private = {result.task for each in found for result in each.results if result.unit}
+    unknown = dict.fromkeys(task for each in found for task in each.unknown_tasks)
+    if kept := [task for task in unknown if task in private]:
+        notes.append(
+            f"No seed names these tasks, so they are private benchmarks: {_hinted(kept, tasks)}."
+        )
+    if left := [task for task in unknown if task not in private]:
         notes += [
-            f"Unknown tasks, which were not imported: {listed(hinted, 40)}.",
-            "To map one, import again with --benchmark TASK=BENCHMARK, or give it a row of"
-            f" task,benchmark_id in {home.seeds / TASKS}. For a private benchmark, give it a row of"
-            f" benchmark_id,name in {home.seeds / CATALOG}.",
+            f"Unknown tasks, which were not imported: {_hinted(left, tasks)}.",
+            f"For a private benchmark, give it a row of benchmark_id,name in {home.seeds / CATALOG}.",
         ]
+    if unknown:
+        notes.append(
+            "If one is a public benchmark, import again with --benchmark TASK=BENCHMARK, or give it a"
+            f" row of task,benchmark_id in {home.seeds / TASKS}."
+        )
     return notes + home_seeds.unknown_files(home.seeds)
+
+
+def _hinted(unknown: Sequence[str], tasks: Tasks) -> str:
+    return listed([*(_with_nearest(task, tasks) for task in unknown[:40]), *unknown[40:]], 40)
 
 
 def _with_nearest(task: str, tasks: Tasks) -> str:

@@ -1,197 +1,141 @@
 """Writing the private store. It is derived wholly from the archive, the seeds and the release."""
 
-import json
 import logging
-import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import duckdb
 
 from evalhouse import earlier_versions
-from evalhouse.private import history, store_file
-from evalhouse.private.history import Import
-from evalhouse.quoting import literal, rows_query
+from evalhouse.private import history, inputs, store_file, tables
+from evalhouse.private.history import Change
+from evalhouse.private.inputs import Inputs
+from evalhouse.quoting import literal
 from evalhouse.release import Release
 from evalhouse_ingest import files
 from evalhouse_ingest.archive.blobs_and_runs import Archive
 from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.home import Home
-from evalhouse_ingest.importers import checkpoints, private_seeds
-from evalhouse_ingest.land import home_seeds
-from evalhouse_ingest.timeline import OWN
 
 log = logging.getLogger(__name__)
 
-# Claims and estimates take no part in a standing, nor in a surprise.
-GUESTS = """select model_id, axis_id, score from private.own_leaderboards
-    where not is_private_benchmark and provenance_class in ('measured', 'community_reported')"""
-_IMPORTS = {
-    "name": "text",
-    "snapshot_id": "text",
-    "imported_at": "timestamp",
-    "tools": ["text"],
-    "files": "bigint",
-    "results": "bigint",
-    "models": "bigint",
-    "problem": "text",
-}
-
-
-@dataclass(frozen=True)
-class _Inputs:
-    imports: Sequence[Import] = ()
-    benchmarks: Sequence[Mapping[str, Any]] = ()
-    aliases: Sequence[Mapping[str, Any]] = ()
-    build: str = ""  # The folder of the release, which is new for every build.
-
-    @property
-    def digest(self) -> str:
-        imports = [(each.snapshot_id, each.problem) for each in self.imports]
-        return files.digest(self.build, imports, self.benchmarks, self.aliases)
+_MEMORY = "1.5GB"  # Beyond this, DuckDB works on disk.
+_NO_ROOM = (duckdb.Error, MemoryError, OSError)
 
 
 def place(home: Home) -> None:
-    """Place every own result against the home's release. The caller holds the home's lock."""
-    inputs = _read(home)
-    with closing((release := Release(home.release)).database):
-        if earlier_versions.is_outdated(release) or _is_current(home, release, inputs):
-            return
-        with _written(release, inputs, home.path / ".private") as path:
-            # The log of a client that wrote to the old store would be replayed into the new one.
-            home.private.with_name(f"{home.private.name}.wal").unlink(missing_ok=True)
-            with files.replacing(home.private) as scratch:
-                path.replace(scratch)
+    """Place every own result against the home's release. The caller holds the home's lock.
+
+    The release is already published, so a failure here is reported and stops nothing.
+    """
+    try:
+        given = inputs.read(home, history.read(Archive(home.archive)))
+        with closing((release := Release(home.release)).database):
+            if earlier_versions.is_outdated(release) or _is_current(home, release, given):
+                return
+            with _written(home, release, given, home.path / ".private") as path:
+                _put_in_place(home, path)
+    except _NO_ROOM as cause:
+        log.warning("Your own results could not be placed against this release: %s", _said(cause))
+
+
+def change(home: Home, wanted: Change) -> None:
+    """Change the imports, whole or not at all. The caller holds the home's lock.
+
+    The new store is written first, so the archive records only what is known to fit.
+    """
+    archive = Archive(home.archive)
+    try:
+        given = inputs.read(home, history.read(archive, wanted))
+        with (
+            closing((release := Release(home.release)).database),
+            _written(home, release, given, home.path / ".private") as path,
+        ):
+            listings = wanted.store(archive)
+            with _set_aside(home.private, path.with_name("before")):
+                archive.record(listings, wanted.retractions, wanted.made_at)
+            _put_in_place(home, path)
+    except _NO_ROOM as cause:
+        raise Failure(f"your imports are as they were, because of: {_said(cause)}") from None
 
 
 @contextmanager
-def placing_afterwards(home: Home) -> Iterator[None]:
-    """Around a change to the imports. A job that is killed leaves no store, never an outdated one."""
-    home.private.unlink(missing_ok=True)
-    yield
-    place(home)
-
-
-@contextmanager
-def stand_in(home: Home, release_file: Path) -> Iterator[Path]:
+def stand_in(home: Home, release_file: Path, imports: history.History) -> Iterator[Path]:
     """A store outside the home, for a reader who finds the home's missing or out of date."""
-    # Anyone but the home's owner sees empty tables.
-    inputs = _read(home) if os.access(home.archive, os.R_OK) else _Inputs()
-    release = Release(release_file)
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(release.database),
-        _written(release, inputs, Path(folder, "private")) as path,
+        closing((release := Release(release_file)).database),
+        _written(home, release, inputs.read(home, imports), Path(folder, "private")) as path,
     ):
         yield path
 
 
-def listing(
-    database: duckdb.DuckDBPyConnection, imports: Iterable[Import]
-) -> duckdb.DuckDBPyRelation:
-    rows = [
-        {
-            "name": each.name,
-            "snapshot_id": each.snapshot_id,
-            "imported_at": each.imported_at.isoformat(timespec="seconds"),
-            "tools": sorted({result["tool"] for result in each.results}),
-            "files": len({result["file"] for result in each.results}),
-            "results": len(each.results),
-            "models": len({(r["model_label"], r.get("checkpoint")) for r in each.results}),
-            "problem": each.problem,
-        }
-        for each in imports
-    ]
-    return database.sql(rows_query(rows, _IMPORTS))
-
-
-def _read(home: Home) -> _Inputs:
-    """A fault in the user's own files is reported, and never stops a public build."""
-    imports = [*history.read(Archive(home.archive)).in_use.values()]
-    for each in imports:
-        if each.problem:
-            log.warning("Your import %s is left out: %s", each.name, each.problem)
-    benchmarks, aliases = [], []
-    try:
-        benchmarks = [vars(benchmark) for benchmark in private_seeds.benchmarks(home.seeds)]
-        aliases = [vars(alias) for alias in home_seeds.aliases(home.seeds)]
-    except Failure as cause:
-        log.warning("%s", cause)
-    return _Inputs(imports, benchmarks, aliases, home.release.resolve().parent.name)
-
-
-def _is_current(home: Home, release: Release, inputs: _Inputs) -> bool:
-    is_current = store_file.attach(release, home.private)
-    is_current = is_current and release.column("select inputs from private.placed_from") == [
-        inputs.digest
-    ]
-    release.database.execute("detach database if exists private")
-    return is_current and not home.private.stat().st_mode & 0o077
+def _said(cause: BaseException) -> str:
+    return str(cause).partition("\n")[0] or "too little memory"
 
 
 @contextmanager
-def _written(release: Release, inputs: _Inputs, folder: Path) -> Iterator[Path]:
+def _set_aside(store: Path, aside: Path) -> Iterator[None]:
+    """A job that is killed in here leaves no store, and never one that the archive contradicts."""
+    if store.exists():
+        store.replace(aside)
+    try:
+        yield
+    except OSError:
+        if aside.exists():
+            aside.replace(store)
+        raise
+
+
+def _put_in_place(home: Home, path: Path) -> None:
+    # The log of a client that wrote to the old store would be replayed into the new one.
+    home.private.with_name(f"{home.private.name}.wal").unlink(missing_ok=True)
+    with files.replacing(home.private) as scratch:
+        path.replace(scratch)
+
+
+def _is_current(home: Home, release: Release, given: Inputs) -> bool:
+    is_current = store_file.attach(release, home.private) and release.column(
+        "from private.placed_from where inputs = $digest", {"digest": given.digest}
+    )
+    release.database.execute("detach database if exists private")
+    return bool(is_current) and not home.private.stat().st_mode & 0o077
+
+
+@contextmanager
+def _written(home: Home, release: Release, given: Inputs, folder: Path) -> Iterator[Path]:
     """A new store. DuckDB makes its files readable by all, so it works in a closed folder."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(mode=0o700)
     path, database = folder / "private.duckdb", release.database
     try:
-        database.execute(f"set temp_directory = {literal(folder / 'spilled')}")
-        database.execute(f"attach {literal(path)} as private (storage_version 'v1.0.0'); begin")
         database.execute(
-            "create temp table inputs as select ? as results, ? as benchmarks, ? as aliases",
-            [
-                json.dumps(rows, default=str)
-                for rows in ([*_results(inputs)], inputs.benchmarks, inputs.aliases)
-            ],
+            f"set temp_directory = {literal(folder / 'spilled')}; set memory_limit = '{_MEMORY}'"
         )
-        database.execute(Path(__file__).with_name("tables.sql").read_text(encoding="utf-8"))
-        _standings(release).create("private.main.own_standings")
-        database.execute("set search_path = 'private,evalhouse'")
-        database.execute(Path(__file__).with_name("together.sql").read_text(encoding="utf-8"))
-        listing(database, inputs.imports).create("private.main.own_imports")
-        database.execute(
-            "create table private.placed_from as select ? as release_id, ? as inputs",
-            [release.id, inputs.digest],
-        )
-        database.execute("commit; use evalhouse; detach private")
+        if not (given.answers and _attach_copy(release, home.private, path)):
+            database.execute(f"attach {literal(path)} as private (storage_version 'v1.0.0')")
+        database.execute("set search_path = 'private,evalhouse'; begin")
+        tables.write(release, given)
+        # A detach would say nothing if the disk filled up before all was written.
+        database.execute("commit; checkpoint private; use evalhouse; detach private")
         path.chmod(0o600)
         yield path
     finally:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def _standings(release: Release) -> duckdb.DuckDBPyRelation:
-    """The import is already archived, so a fit that fails on it would stop every later build."""
-    from evalhouse import fitted
-
+def _attach_copy(release: Release, store: Path, path: Path) -> bool:
+    """Start from the store that there is, if it is sound, so that no run's answers are read twice."""
     try:
-        return fitted.guest_standings(release, release.database.execute(GUESTS).fetchall())
-    except ArithmeticError as cause:
-        log.warning("Your own models have no standings: %s", cause)
-        return fitted.guest_standings(release, [])
-
-
-def _results(inputs: _Inputs) -> Iterator[dict[str, Any]]:
-    """An own model is its label as written. Only the user's own alias joins two labels."""
-    joined = {alias["alias"]: alias["model"] for alias in inputs.aliases if alias["source"] == OWN}
-    for each in inputs.imports:
-        snapshot_id = each.snapshot_id
-        for position, result in enumerate(each.results):
-            label = result["model_label"]
-            name = "@".join(filter(None, (joined.get(label, label), result.get("checkpoint"))))
-            step, series = checkpoints.step_and_series(name)
-            yield result | {
-                "score_id": files.digest(snapshot_id, position),
-                "import_name": each.name,
-                "snapshot_id": snapshot_id,
-                "model_id": f"own:{name}",
-                "step": step,
-                "series": series,
-                "source_record": result,
-            }
+        shutil.copyfile(store, path)
+        release.database.execute(
+            f"attach {literal(path)} as private (type duckdb); from private.own_answers limit 0"
+        )
+    except (duckdb.Error, OSError):
+        release.database.execute("detach database if exists private")
+        path.unlink(missing_ok=True)
+        return False
+    return True

@@ -50,9 +50,17 @@ select
     is_chosen,
     preference,
     configurations,
-    is_private_benchmark
+    is_private_benchmark,
+    questions,
+    lacks_questions,
+    settings,
+    null::text as linked_model_id
 from place_scores((select results from inputs), private_benchmarks := (select benchmarks from inputs))
 order by import_name, file, line, score_id;
+
+update private.own_scores set linked_model_id = links.linked_model_id
+from link_models((select list(distinct model_id[5:]) from private.own_scores)) as links
+where own_scores.model_id = 'own:' || links.own_name;
 
 create table private.own_leaderboards as
 select
@@ -105,11 +113,14 @@ from private.own_scores
 where preference is not null
 order by axis_id, rank, score_id;
 
-create table private.own_composites as
-from place_composites((select list(placed) from (select * exclude (source_record) from private.own_scores) as placed));
+create temp view placed as
+select * exclude (source_record, source_url, file, task) from private.own_scores;
 
-create table private.own_series as
-from place_series((select list(placed) from (select * exclude (source_record) from private.own_scores) as placed));
+create table private.own_composites as
+from place_composites((select list(placed) from placed semi join composite_versions using (axis_id)));
+
+create temp table steps as
+from place_series((select list(placed) from placed where series is not null));
 
 create table private.own_models as
 select
@@ -119,6 +130,7 @@ select
     min(series) as series,
     min(step) as step,
     count(*) as results,
+    min(linked_model_id) as linked_model_id,
     list_sort(list_distinct(list(import_name))) as imports
 from private.own_scores
 group by model_id
@@ -169,8 +181,6 @@ is 'One row per axis and own model: its chosen run, and the place that it would 
 comment on table private.own_runs is 'One row per own run that can be ranked: the latest of each configuration.';
 comment on table private.own_axes is 'The axes that only your own results are on.';
 comment on table private.own_composites is 'One row per version, category and own model past the gate.';
-comment on table private.own_series
-is 'One row per checkpoint, axis and configuration: its change from the step before.';
 comment on table private.own_models is 'One row per own model.';
-comment on table private.own_benchmarks is 'The private benchmarks in the home''s seeds.';
+comment on table private.own_benchmarks is 'The private benchmarks: those in the home''s seeds, and tasks that no seed names.';
 comment on table private.own_aliases is 'The aliases in the home''s seeds, with their reasons.';

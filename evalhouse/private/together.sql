@@ -1,18 +1,22 @@
 -- The one place where own rows meet public ones.
 -- Every question of the release reads the `all_` macros. These hide the release's own, as the store comes first on the
 -- search path, and add the own rows to them.
-create macro private.all_models() as table
+create or replace macro private.all_models() as table
 from evalhouse.all_models()
 union all by name
+-- A run of a public model takes that model's facts.
 select
-    model_id,
-    name,
-    series,
-    step,
+    public.* exclude (model_id, name, series, step, linked_model_id, is_own),
+    own.model_id,
+    own.name,
+    own.series,
+    own.step,
+    own.linked_model_id,
     true as is_own
-from own_models;
+from own_models as own
+left join evalhouse.all_models() as public on own.linked_model_id = public.model_id;
 
-create macro private.all_benchmarks() as table
+create or replace macro private.all_benchmarks() as table
 from evalhouse.all_benchmarks()
 union all by name
 select
@@ -20,7 +24,7 @@ select
     true as is_own
 from own_benchmarks;
 
-create macro private.all_axes() as table
+create or replace macro private.all_axes() as table
 from evalhouse.all_axes()
 union all by name
 select
@@ -28,7 +32,7 @@ select
     true as is_own
 from own_axes;
 
-create macro private.all_scores() as table
+create or replace macro private.all_scores() as table
 from evalhouse.all_scores()
 union all by name
 select
@@ -36,7 +40,10 @@ select
     true as is_own
 from own_scores;
 
-create macro private.all_runs() as table
+create or replace macro private.all_answers() as table
+from own_answers;
+
+create or replace macro private.all_runs() as table
 from evalhouse.all_runs()
 union all by name
 select
@@ -44,7 +51,7 @@ select
     true as is_own
 from own_runs;
 
-create macro private.all_leaderboards() as table
+create or replace macro private.all_leaderboards() as table
 from evalhouse.all_leaderboards()
 union all by name
 select
@@ -52,7 +59,7 @@ select
     true as is_own
 from own_leaderboards;
 
-create macro private.all_composites() as table
+create or replace macro private.all_composites() as table
 from evalhouse.all_composites()
 union all by name
 select
@@ -60,7 +67,7 @@ select
     true as is_own
 from own_composites;
 
-create macro private.all_standings() as table
+create or replace macro private.all_standings() as table
 from evalhouse.all_standings()
 union all by name
 select
@@ -69,7 +76,7 @@ select
 from own_standings;
 
 -- A public model keeps its name. Yours is then `own:NAME`.
-create macro private.all_spellings() as table
+create or replace macro private.all_spellings() as table
 from evalhouse.all_spellings()
 union all by name
 select

@@ -1,13 +1,16 @@
 """One path's results, completed by the caller's options, with what was left out and why."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from evalhouse_ingest import limits
 from evalhouse_ingest.errors import Failure, Rejected, WrongCall
-from evalhouse_ingest.importers import checkpoints, detecting, metrics, results
+from evalhouse_ingest.importers import checkpoints, detecting, metrics, outcomes, own_tasks, results
+from evalhouse_ingest.importers.outcomes import Outcome
 from evalhouse_ingest.importers.results import OwnResult
 from evalhouse_ingest.importers.runs import NoResults, NoScore, Run
 from evalhouse_ingest.importers.tasks import Task, Tasks
@@ -23,12 +26,14 @@ class Given:
     benchmark: str | None = None
     harness: str | None = None
     scale: str | None = None
+    join: Mapping[str, str] = field(default_factory=dict)  # The own model that a label stands for.
 
 
 @dataclass
 class Collected:
     results: list[OwnResult] = field(default_factory=list)
-    unknown_tasks: dict[str, None] = field(default_factory=dict)
+    unknown_tasks: dict[str, None] = field(default_factory=dict)  # Left out, or else private.
+    outcomes: int = 0
     left_out: Counter[str] = field(default_factory=Counter)
     remarks: dict[str, None] = field(default_factory=dict)
     refused: list[str] = field(default_factory=list)  # A folder's faulty files, with the cause.
@@ -57,12 +62,24 @@ def collect(path: Path, tasks: Tasks, given: Given) -> Collected:
         found.results = _supplied(found.results, "model_label", given.model, f"{path}: --model")
     if given.harness:
         needed = [
-            r for r in found.results if tasks.require(r.benchmark_id).benchmark.scaffold_sensitive
+            r
+            for r in found.results
+            if (r.tools if r.unit else tasks.require(r.benchmark_id).benchmark.scaffold_sensitive)
         ]
         supplied = _supplied(needed, "harness", given.harness, f"{path}: --harness")
         by_result = dict(zip(needed, supplied, strict=True))
         found.results = [by_result.get(result, result) for result in found.results]
+    if given.join:
+        found.results = [_joined(result, given.join) for result in found.results]
     return found
+
+
+def _joined(result: OwnResult, join: Mapping[str, str]) -> OwnResult:
+    """By its whole name, or by its label at every checkpoint."""
+    name, label = result.written_as
+    if name not in join and label in join:
+        return replace(result, joined_to=join[label] + name.removeprefix(label))
+    return replace(result, joined_to=join.get(name))
 
 
 def _supplied(found: list[OwnResult], column: str, value: str, option: str) -> list[OwnResult]:
@@ -104,6 +121,7 @@ def _read_folder(folder: Path, tasks: Tasks, given: Given, found: Collected) -> 
         except (Rejected, OSError) as cause:
             found.refused.append(f"{file}: {cause}")
         limits.enforce(len(found.results), limits.TEXT_ROWS, "results in an import")
+        limits.enforce(found.outcomes, outcomes.PER_IMPORT, "outcomes in an import")
 
 
 def _read_file(
@@ -115,21 +133,24 @@ def _read_file(
     runs = [item for item in items if isinstance(item, Run)]
     has_one_model = len({run.model for run in runs}) == 1
     checkpoint = checkpoints.in_path(parts, depth) if has_one_model else None
-    read = []
+    name, read = "/".join(parts[-depth:]), []
     for position, run in enumerate(runs, 1):
         task_name = run.task or given.benchmark
-        if task_name and not tasks.find(task_name):
+        task = tasks.find(task_name) if task_name else None
+        if task_name and not task:
             found.unknown_tasks[task_name[: limits.NAME_LENGTH]] = None
-            continue
+            if not (run.outcomes and run.figures):
+                continue
         with cells.at(run.place or f"task {cells.shown(task_name or '')}"):
             if not task_name:
                 raise Rejected("no benchmark is named; give it with --benchmark")
-            task = tasks.require(task_name)
-            if metric := metrics.choose(run.figures, task.metrics, tasks.is_public(task)):
-                run = _completed(run, task, tasks, given, checkpoint)
-                read.append(
-                    results.from_run(run, task, metric, tool, "/".join(parts[-depth:]), position)
-                )
+            if metric := _metric(run, task, tasks):
+                answers = _answers(run, metric, file, found)
+                taken = task or own_tasks.as_private(task_name, run, metric, answers)
+                run = _completed(run, taken, tasks, given, checkpoint)
+                result, remark = results.from_run(run, taken, metric, answers, tool, name, position)
+                read.append(result if task else own_tasks.described(result, taken))
+                found.remarks |= dict.fromkeys(filter(None, [remark]))
             elif run.figures:
                 found.remarks[
                     f"{task_name} has none of the usual metrics, only {', '.join(run.figures):.200}."
@@ -143,6 +164,26 @@ def _read_file(
         elif isinstance(item, str):
             found.remarks[item] = None
     return read
+
+
+def _metric(run: Run, task: Task | None, tasks: Tasks) -> str | None:
+    if task:
+        return metrics.choose(run.figures, task.metrics, tasks.is_public(task))
+    return metrics.choose(run.figures, (), is_public=False) or next(iter(run.figures))
+
+
+def _answers(run: Run, metric: str, file: Path, found: Collected) -> list[Outcome]:
+    """A fault among the questions costs a run its questions, and not its score."""
+    try:
+        answers = [*islice(run.outcomes(metric), outcomes.PER_RUN + 1)] if run.outcomes else []
+        limits.enforce(len(answers), outcomes.PER_RUN, "outcomes in a run")
+    except (Rejected, OSError) as cause:
+        found.remarks[f"{file}: the questions of {run.task} were not imported: {cause}."] = None
+        return []
+    if answers and all(answer.score is None for answer in answers):
+        found.remarks[f"{file}: no question of {run.task} has a score under {metric}."] = None
+    found.outcomes += len(answers)
+    return answers
 
 
 def _completed(run: Run, task: Task, tasks: Tasks, given: Given, checkpoint: str | None) -> Run:

@@ -76,6 +76,10 @@ def read(
             return tables.TOOL, [*tables.read(sheets, tasks, benchmark, scale)]
     elif start.startswith(b"\xd0\xcf\x11\xe0"):
         raise Rejected("this is an old or encrypted workbook; save it as XLSX or CSV")
+    elif text.startswith("version https://git-lfs"):
+        raise Rejected("this is a Git LFS pointer and not the file itself; run `git lfs pull`")
+    elif start.startswith(b"PAR1") or text.startswith('{"doc_id"'):
+        raise NoResults("a tool's samples or details are read with its results file, and not alone")
     elif re.match(r'\{\s*["}]|\[\s*[\[{"\d\]]', text):
         is_large = len(start) == documents.FIRST_BYTES
         if text[0] == "[" or (is_large and not _TELLING_KEY.search(text)):
@@ -94,9 +98,12 @@ def read(
     raise NoResults(_OTHER_JSON)
 
 
-def _tidied(found: Iterable[Run], path: Path) -> Iterator[Run | str]:
-    """A tool's runs with their dates read, and with no user's name in the paths of weights."""
+def _tidied(found: Iterable[Run | str], path: Path) -> Iterator[Run | str]:
+    """A tool's remarks, and its runs with their dates read."""
     for run in found:
+        if isinstance(run, str):
+            yield run
+            continue
         day = None
         try:
             day = runs.day(run.written_date) if run.written_date else None

@@ -1,9 +1,10 @@
-"""Inspect: the header of one log, which is one model on one task."""
+"""Inspect: one log, which is one model on one task."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from evalhouse_ingest.importers import runs
+from evalhouse_ingest.importers import inspect_samples, runs
 from evalhouse_ingest.importers.runs import Figure, NoScore, Run
 from evalhouse_ingest.importers.tasks import Tasks
 from evalhouse_ingest.parse import cells
@@ -12,6 +13,11 @@ from evalhouse_ingest.parse.cells import Record
 TOOL = "inspect"
 _SOLVERS_WITH_TOOLS = {"use_tools", "basic_agent", "react"}
 _ERRORS = ("stderr", "bootstrap_stderr", "bootstrap_std")
+_LIMITS = ("time_limit", "working_limit", "message_limit", "token_limit", "cost_limit")
+# A task's arguments that are secret, or differ between the checkpoints of one experiment.
+_NO_SETTING = re.compile(
+    r"key|token$|secret|pass|seed|step$|checkpoint|fewshot|\W|.{40}", re.IGNORECASE
+)
 _SHOTS_BY_TASK = {"mmlu_0_shot": 0, "mmlu_5_shot": 5}
 
 
@@ -36,10 +42,15 @@ def read(document: Record, path: Path, tasks: Tasks) -> Iterator[Run]:
     has_tools = bool(solvers & _SOLVERS_WITH_TOOLS)
     task = _task(about, dataset, arguments)
     chosen = dataset.get("sample_ids")  # Unlike `samples`, these follow the limit.
+    model, figures = cells.text(about, "model"), _figures(scores, config)
     yield Run(
-        model=cells.text(about, "model"),
+        model=model,
         task=task,
-        figures=_figures(scores, config),
+        figures={metric: figure for metric, (figure, _) in figures.items()},
+        outcomes=lambda metric: inspect_samples.read(
+            path, model, figures[metric][1], figures[metric][0].value
+        ),
+        settings=_settings(document, about, solvers),
         samples=len(chosen) if isinstance(chosen, list) else _samples_run(results, config),
         available=runs.count(dataset.get("samples")),
         limit=runs.number(config.get("limit")),
@@ -56,17 +67,35 @@ def _task(about: Record, dataset: Record, arguments: Record) -> str:
     task = cells.name(about, "task").split("/")[-1]
     if task == "swe_bench":  # One task for every edition, which its dataset names.
         return (cells.text(dataset, "name") or task).split("/")[-1]
-    if task == "hle" and arguments.get("include_multi_modal") is False:
-        return "hle_text_only"
+    if task == "hle":
+        is_verified = arguments.get("only_hle_verified_gold") or dataset.get("samples") == 668
+        task += "_verified" * bool(is_verified) + "_rolling" * bool(arguments.get("rolling"))
+        return task + "_text_only" * (arguments.get("include_multi_modal") is False)
     language = cells.text(arguments, "language") or "en"
     return task if language.lower().startswith("en") else f"{task} in {language}"
 
 
-def _figures(scores: list[Record], config: Record) -> dict[str, Figure]:
-    """The first scorer's figure stands for each metric. The best of several epochs is no mean."""
+def _settings(document: Record, about: Record, solvers: set[str]) -> dict[str, str]:
+    planned = cells.section(cells.section(document, "plan"), "config")
+    sampling = {**cells.section(about, "model_generate_config"), **planned}
+    arguments = cells.section(about, "task_args")
+    plain = (
+        n for n, v in arguments.items() if isinstance(v, int | float) and not _NO_SETTING.search(n)
+    )
+    return (
+        runs.settings(arguments, *plain)
+        | runs.settings(sampling, *runs.SAMPLING)
+        | runs.settings(cells.section(about, "config"), *_LIMITS)
+        | runs.settings(about, "task_version")
+        | ({"solver": ", ".join(sorted(solvers))[:200]} if solvers else {})
+    )
+
+
+def _figures(scores: list[Record], config: Record) -> dict[str, tuple[Figure, Record]]:
+    """Each metric's figure, and the first score that has it. The best of several epochs is no mean."""
     reducers = config.get("epochs_reducer")
     usual = reducers[0] if isinstance(reducers, list) and reducers else "mean"
-    found: dict[str, Figure] = {}
+    found: dict[str, tuple[Figure, Record]] = {}
     for score in scores:
         reducer = score.get("reducer") or usual
         is_mean = reducer in ("mean", "pass_at_1") or config.get("epochs", 1) == 1
@@ -79,7 +108,7 @@ def _figures(scores: list[Record], config: Record) -> dict[str, Figure]:
                 name = metric if is_mean else f"{metric} by {reducer}"
                 errors = (f"{metric.removesuffix('_acc')}_stderr", *_ERRORS)
                 stderr = next((values[error] for error in errors if error in values), None)
-                found.setdefault(name, Figure(value, stderr))
+                found.setdefault(name, (Figure(value, stderr), score))
     return found
 
 

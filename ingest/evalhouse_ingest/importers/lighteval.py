@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from evalhouse_ingest.importers import checkpoints, runs
+from evalhouse_ingest.importers import checkpoints, lighteval_details, runs
 from evalhouse_ingest.importers.runs import Run
 from evalhouse_ingest.importers.tasks import Tasks
 from evalhouse_ingest.parse import cells
@@ -36,6 +37,8 @@ def read(document: Record, path: Path, tasks: Tasks) -> Iterator[Run]:
             checkpoint=checkpoints.in_arguments(model),
             task=task,
             figures=runs.figures(cells.section(results, key)),
+            outcomes=partial(lighteval_details.read, path, key),
+            settings=runs.settings(cells.section(model, "generation_parameters"), *runs.SAMPLING),
             samples=runs.count(sizes.get("effective_num_docs")),
             available=runs.count(sizes.get("original_num_docs")),
             limit=runs.number(general.get("max_samples")),

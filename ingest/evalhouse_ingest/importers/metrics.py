@@ -11,6 +11,7 @@ _USUAL = (
     "pass@1",
     "acc",
     "accuracy",
+    "accuracy_avg",
     "exact_match,strict-match",
     "exact_match",
     "extractive_match",
@@ -52,17 +53,18 @@ def _plain(name: str) -> str:
 def _pass_at_1(figures: Mapping[str, Figure]) -> str | None:
     """The figure with the most samples.
 
-    Some lighteval runs drew one sample and divided by many. Those figures are passed over.
+    Some lighteval runs drew few samples and divided by many, so that a figure's count of right
+    answers is that of a figure with fewer samples. Those figures are passed over.
     """
     samples = {
         name: int(found[1] or found[2] or 1)
         for name in figures
         if (found := _PASS_AT_1.fullmatch(_plain(name).partition(",")[0]))
     }
-    single = [figures[name].value for name in samples if samples[name] == 1]
+    right = {name: figures[name].value * count for name, count in samples.items()}
     credible = [
         name
         for name, count in samples.items()
-        if count == 1 or not any(math.isclose(figures[name].value * count, one) for one in single)
+        if not any(math.isclose(right[name], right[n]) for n in samples if samples[n] < count)
     ]
     return max(credible, key=samples.__getitem__, default=None)

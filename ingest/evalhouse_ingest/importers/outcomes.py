@@ -39,7 +39,9 @@ class Rebuilt(NamedTuple):
 
 
 def content_hash(*content: object) -> str:
-    return hashlib.sha256(json.dumps(content, sort_keys=True, default=str).encode()).hexdigest()[:16]
+    return hashlib.sha256(json.dumps(content, sort_keys=True, default=str).encode()).hexdigest()[
+        :16
+    ]
 
 
 def rebuild(outcomes: Iterable[Outcome]) -> Rebuilt | None:

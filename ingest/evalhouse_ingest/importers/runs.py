@@ -14,6 +14,12 @@ from evalhouse_ingest.importers.outcomes import Outcome
 from evalhouse_ingest.parse import cells, spreadsheet
 from evalhouse_ingest.parse.cells import Record
 
+# How a model's answers were drawn, as the tools name it.
+SAMPLING = (
+    *("temperature", "top_p", "top_k", "do_sample", "max_tokens", "max_gen_toks", "max_new_tokens"),
+    *("reasoning_tokens", "enable_thinking"),
+)
+
 
 class NoResults(Rejected):
     """A sound file that holds no results. In a folder, it is passed over."""
@@ -36,6 +42,7 @@ class Run:
     task: str | None
     figures: Mapping[str, Figure] = field(default_factory=dict)  # By the metric's name.
     is_fraction: bool | None = True  # Whether 1 stands for 100%. None if the file does not say.
+    lower_is_better: Mapping[str, bool] = field(default_factory=dict)  # By metric, if stated.
     checkpoint: str | None = None
     samples: int | None = None  # The questions that were run.
     available: int | None = None  # The questions that the tool had.
@@ -72,6 +79,25 @@ def number(value: object) -> float | None:
     return float(value) if abs(value) <= limits.MAGNITUDE else None
 
 
+def score(value: object) -> float | None:
+    """One question's score, which tools also write as true or false."""
+    return float(value) if isinstance(value, bool) else number(value)
+
+
+def settings(record: Record, *names: str) -> dict[str, str]:
+    """The named settings that are numbers, flags or short words, none of which can hold a secret."""
+    found = {}
+    for name in names:
+        value = record.get(name)
+        if isinstance(value, bool):
+            found[name] = str(value).lower()
+        elif (amount := number(value)) is not None:
+            found[name] = f"{amount:.12g}"
+        elif isinstance(value, str) and re.fullmatch(r"[A-Za-z][a-z-]{0,11}", value):
+            found[name] = value.lower()
+    return found
+
+
 def count(value: object) -> int | None:
     """Tools write -1 for a count that they do not know."""
     found = number(value)
@@ -90,6 +116,13 @@ def date_in_name(path: Path) -> str | None:
     """lm-eval and lighteval call their file results_TIMESTAMP.json."""
     found = re.search(r"\d{4}-\d\d-\d\d(?=T\d\d)", path.name)
     return found[0] if found else None
+
+
+def written_with(results: Path, folder: Path, start: str, suffix: str) -> Path | None:
+    """The file START_TIMESTAMP that a tool wrote together with its results_TIMESTAMP.json."""
+    stamp = re.search(r"\d{4}-\d\d-\d\dT[\d:-]+(?:\.\d+)?", results.name)
+    path = folder / f"{start}_{stamp[0]}{suffix}" if stamp else None
+    return path if path and path.parent == folder and path.is_file() else None
 
 
 def figures(scores: Record) -> dict[str, Figure]:

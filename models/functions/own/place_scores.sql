@@ -1,15 +1,24 @@
 {{ config(parameters="results, private_benchmarks := '[]'") }}
 
-with imported as (
+with listed as (
     select unnest(from_json(results, '[{
-        "score_id": "text", "import_name": "text", "snapshot_id": "text", "file": "text", "line": "bigint",
-        "model_id": "text", "model_label": "text", "series": "text", "step": "bigint",
-        "benchmark_id": "text", "benchmark_version": "text", "tools": "boolean", "tools_stated": "boolean",
-        "harness": "text", "task": "text", "metric": "text", "score": "double", "stderr": "double",
-        "samples": "bigint", "shots": "bigint", "setting": "text", "effort": "text", "cost_usd": "double",
-        "provenance": "text", "source_url": "text", "evaluated_on": "date", "unranked_reason": "text",
-        "source_record": "json"
-    }]'), recursive := true)
+        "score_id": "text", "import_name": "text", "snapshot_id": "text", "model_id": "text", "series": "text",
+        "step": "bigint", "settings": "map(text, text)", "lacks_questions": "boolean", "source_record": "json"
+    }]'), max_depth := 2)
+),
+
+imported as (
+    select
+        *,
+        unnest(from_json(source_record, '{
+            "file": "text", "line": "bigint", "model_label": "text", "benchmark_id": "text",
+            "benchmark_version": "text", "tools": "boolean", "tools_stated": "boolean", "harness": "text",
+            "task": "text", "metric": "text", "score": "double", "stderr": "double", "samples": "bigint",
+            "questions": "bigint", "shots": "bigint", "setting": "text", "effort": "text", "cost_usd": "double",
+            "provenance": "text", "source_url": "text", "evaluated_on": "date", "unranked_reason": "text"
+        }')),
+        source_record ->> 'unit' as tasks_unit -- Only a task that no seed named has one.
+    from listed
 ),
 
 declared as (
@@ -107,7 +116,7 @@ labels as (
 
 runs as (
     select
-        * exclude (effort, named_effort, unranked_reason, setting),
+        * exclude (effort, named_effort, unranked_reason, setting, tasks_unit),
         {{ effort_level('stated.effort', 'named_effort') }} as effort,
         concat_ws(' ', {{ effort_word('stated.effort') }}, shots || '-shot', setting) as configuration,
         0::bigint as revision,
@@ -118,6 +127,8 @@ runs as (
         case
             when unit is null then 'benchmark not in the catalogue'
             when stated.unranked_reason is not null then stated.unranked_reason
+            when tasks_unit is not null and not is_private_benchmark then 'imported as a private task; import it again'
+            when (tasks_unit = 'percent') != (unit = 'percent') then 'not in the unit of its benchmark'
             when harness = 'undisclosed' then 'harness undisclosed'
             when benchmark_version = 'undisclosed' then 'version undisclosed'
         end as unranked_reason
