@@ -127,7 +127,8 @@ runs as (
         case
             when unit is null then 'benchmark not in the catalogue'
             when stated.unranked_reason is not null then stated.unranked_reason
-            when tasks_unit is not null and not is_private_benchmark then 'imported as a private task; import it again'
+            when tasks_unit is not null and benchmark_id in (select axes.benchmark_id from {{ ref('axes').identifier }} as axes)
+                then 'imported as a private task; import it again'
             when (tasks_unit = 'percent') != (unit = 'percent') then 'not in the unit of its benchmark'
             when harness = 'undisclosed' then 'harness undisclosed'
             when benchmark_version = 'undisclosed' then 'version undisclosed'
