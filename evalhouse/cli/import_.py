@@ -1,14 +1,18 @@
 """`evalhouse import`: a user's own results, and where they stand."""
 
 from argparse import ArgumentParser
-from typing import Unpack
+from typing import Any
 
 from evalhouse.cli import import_summary, output, progress
-from evalhouse.private.import_options import ImportOptions
 from evalhouse.warehouse import Warehouse
 from evalhouse_ingest.importers.scales import SCALES
 
 SOME_FILES_REFUSED = 3
+_DEFINITIONS = """A rank is the place that a result would take among the public models, which it does not
+join. Standings are estimated, and need two benchmarks in a category, or overall four in two
+categories. A composite needs half of its benchmarks, and at least two. A checkpoint's change is from
+the step before that was run in the same way, with its 95% interval; it is paired question by
+question where both runs logged theirs."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,15 +31,28 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="[TASK=]BENCHMARK",
         help="the benchmark, where a file names none, or that an unknown task stands for",
     )
+    parser.add_argument(
+        "--join",
+        nargs=2,
+        action="append",
+        metavar=("LABEL", "MODEL"),
+        help="count a tool's label as this model of yours; it can be repeated",
+    )
     parser.add_argument("--harness", help="the scaffold, where the benchmark is sensitive to it")
     parser.add_argument(
         "--scale", choices=SCALES, type=str.lower, help="how a table writes its percentages"
     )
+    parser.epilog = _DEFINITIONS
 
 
-def run(warehouse: Warehouse, paths: list[str], **options: Unpack[ImportOptions]) -> int | None:
+def run(
+    warehouse: Warehouse, paths: list[str], join: list[tuple[str, str]] | None, **options: Any
+) -> int | None:
     progress.show()
-    imported = warehouse.import_results(*paths, **options)
-    notes = import_summary.show(warehouse.release, imported.names)
-    output.footer(warehouse.release, notes=[*imported.notes, *notes])
+    imported = warehouse.import_results(*paths, join=dict(join or ()), **options)
+    answer = warehouse.imported.answer(*imported.names)
+    output.heading(answer.title, *answer.summary)
+    left_out = import_summary.show(answer)
+    notes = [*imported.notes, *answer.warnings, *answer.notes, *left_out]
+    output.footer(warehouse.release, notes=notes)
     return SOME_FILES_REFUSED if imported.refused else None

@@ -19,15 +19,18 @@ def run(warehouse: Warehouse, remove: list[str] | None, format: str) -> None:
         warehouse.remove_import(*remove)
     elif format != "table":
         output.show(warehouse.imports(), format)
-    elif (
-        rows := warehouse.imports()
-        .project(
-            """name, imported_at::date as imported, array_to_string(tools, ', ') as "from",
-        files, results, models, problem"""
+    elif imports := warehouse.imports().to_dicts():
+        output.table(
+            [
+                {
+                    "name": row["name"],
+                    "imported": row["imported_at"].date(),
+                    "from": ", ".join(row["tools"]),
+                    **{key: row[key] for key in ("files", "results", "models", "problem")},
+                }
+                for row in imports
+            ]
         )
-        .to_dicts()
-    ):
-        output.table(rows)
         output.note("Remove one with `evalhouse imports --remove NAME`.")
     else:
         output.note("Nothing is imported. Start with `evalhouse import PATH`.")

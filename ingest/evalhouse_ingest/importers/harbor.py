@@ -54,7 +54,7 @@ def read(document: Record, path: Path, tasks: Tasks) -> Iterator[Run | str]:
             figures["mean"] = Figure(math.fsum(rewards) / trials)
         if rewarded < trials:
             yield (
-                f"{path.parent.name or path}: {trials - rewarded:,} of {trials:,} trials ended in an"
+                f"{model or agent} on {task}: {trials - rewarded:,} of {trials:,} trials ended in an"
                 " error with no reward, and count as 0."
             )
         changes = _changed_limits(config, about)

@@ -19,6 +19,14 @@ public_labels as (
         source = 'models_dev' as is_api_name
     from {{ ref('model_names').identifier }}
     union all
+    -- Epoch writes an API's name with the effort after it.
+    select
+        regexp_replace(lower(model_label), '_[a-z]+$', '') as spelling,
+        model_id,
+        true as is_api_name
+    from {{ ref('model_names').identifier }}
+    where effort is not null and regexp_matches(model_label, '^[^ _]+_[a-z]+$')
+    union all
     select
         unnest([model_id, lower(name)]) as spelling,
         model_id,

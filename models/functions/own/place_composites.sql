@@ -13,7 +13,7 @@ with admitted as (
 
 latest as (
     select * from admitted
-    qualify {{ is_latest_run('version, category, axis_id') }}
+    qualify {{ is_latest_run('version, category, axis_id, settings') }}
 ),
 
 chosen as (

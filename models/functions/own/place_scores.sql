@@ -140,7 +140,7 @@ runs as (
 latest as (
     select * from runs
     where unranked_reason is null
-    qualify {{ is_latest_run('axis_id') }}
+    qualify {{ is_latest_run('axis_id, settings') }}
 ),
 
 preferred as (
@@ -149,7 +149,7 @@ preferred as (
         axis_id,
         score,
         is_private_benchmark,
-        count(distinct configuration) over (partition by axis_id, model_id) as configurations,
+        count(distinct (configuration, settings)) over (partition by axis_id, model_id) as configurations,
         row_number() over (partition by axis_id, model_id order by {{ run_preference() }}) as preference
     from latest
 ),
