@@ -62,7 +62,7 @@ def lighteval(results=None):
 
 def swe_bench(submitted=500, total=500):
     counts = {"total": total, "submitted": submitted, "completed": 40, "resolved": 25}
-    return {f"{kind}_instances": count for kind, count in counts.items()} | {"error_ids": [SECRET]}
+    return {f"{kind}_instances": count for kind, count in counts.items()} | {"unremoved_images": [SECRET]}
 
 
 def harbor():

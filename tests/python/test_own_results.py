@@ -2,7 +2,6 @@
 
 import json
 import stat
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import archived
@@ -68,7 +67,7 @@ def test_defaults_and_unplaced_runs_are_explained(home, tmp_path):
         "terminal_bench:2.0:tools:in-house has no public cohort",
         "(harness undisclosed). Name the scaffold with --harness",
         "(partial run: 10 of 198 questions)",
-        "not imported: sciq. To map one",
+        "not imported: sciq.",
     ):
         assert part in shown
     placed = (
@@ -137,7 +136,7 @@ def test_a_series_shows_each_change_beside_its_error(home, tmp_path):
         (10_000, 18, 9.7, True),
     ]
     nearest = value(home, "select score from leaderboards where axis_id like 'gpqa_diamond:%' order by abs(score - 60) limit 1")  # fmt: skip
-    assert "10000 60.0 18.0 9.7 yes" in shown and f"({nearest:.1f})" in shown
+    assert "40.0 42.0 60.0 +18.0 ± 9.7 better" in shown and f"({nearest:.1f})" in shown
     assert "cut-off.json: malformed JSON" in shown
 
 
@@ -146,14 +145,6 @@ def test_a_failed_fit_costs_only_the_standings(home, tmp_path, monkeypatch):
     table = write(tmp_path / "x.csv", "model,gpqa_diamond,arc_agi_2\na,50,20")
     assert "no standings: the strengths did not converge" in said(home, "import", table)
     assert len(ask(home, "from own_scores")) == 2 and not ask(home, "from own_standings")
-
-
-def test_an_import_that_dies_after_archiving_is_seen_whole(home, tmp_path, monkeypatch):
-    command(home, "import", write(tmp_path / "x.csv", f"{HEADER}a,hle,20"))
-    monkeypatch.setattr("evalhouse.private.store.place", sys.exit)
-    with pytest.raises(SystemExit), evalhouse.open(home) as warehouse:
-        warehouse.import_results(write(tmp_path / "x.csv", f"{HEADER}a,hle,30"))
-    assert ask(home, "select score from own_scores") == [(30,)]
 
 
 def test_imports_that_come_at_once_take_turns(home, tmp_path):

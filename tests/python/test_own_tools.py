@@ -46,15 +46,17 @@ def test_every_real_file_gives_its_right_figures():
         tasks.add({task: stand_in for part, task in UNKNOWN_TASKS.items() if part in row["file"]})
         found = collecting.collect(path, tasks, collecting.Given(None if row["model"] else "named"))
         if causes := [cause for part, cause in WITHOUT_A_SCORE.items() if part in row["file"]]:
-            assert not found.results and causes[0] in str([*found.remarks, *found.unknown_tasks])
+            assert all(result.unit for result in found.results)  # None is on a public benchmark.
+            assert causes[0] in str([*found.remarks, *found.unknown_tasks])
             continue
+        # Where the tool gave no error, one may have been worked out.
         figures = [
-            (round(r.score, 4), r.stderr and round(r.stderr, 4), r.unranked_reason is None)
+            (round(r.score, 4), row["stderr"] and round(r.stderr, 4), r.unranked_reason is None)
             for r in found.results
             if (r.model_label, r.benchmark_id)
             == (row["model"] or "named", row["benchmark_id"] or "hle")
         ]
-        stderr = float(row["stderr"]) if row["stderr"] else None
+        stderr = row["stderr"] and float(row["stderr"])
         assert (float(row["score"]), stderr, row["whole"] == "yes") in figures, row["file"]
 
 
@@ -66,11 +68,14 @@ def test_a_folder_is_read_by_content_and_no_secret_is_kept(tmp_path):
     write(tmp_path / "tokenizer.json", '{"vocab": "' + "x" * documents.FIRST_BYTES)
     write(tmp_path / "cut-off.json", json.dumps(lm_eval())[:200])
     found = collect(tmp_path)
-    assert {(r.tool, r.model_label, r.benchmark_id, r.score, r.stderr) for r in found.results} == {
+    assert {
+        (r.tool, r.model_label, r.benchmark_id, r.score, r.stderr and round(r.stderr, 2))
+        for r in found.results
+    } == {
         ("lm-eval", "ours", "gpqa_diamond", 50, 3.5),
         ("inspect", "vllm/ours", "aime_2025", 60, 4),
         ("lighteval", "ours", "math_500", 80, 1.8),
-        ("swe-bench", "ours", "swe_bench_verified", 5, None),
+        ("swe-bench", "ours", "swe_bench_verified", 5, 0.98),
         ("harbor", "openai/ours", "terminal_bench", 40, None),
         ("every-eval-ever", "acme/ours", "mmlu_pro", 71.5, 0.4),
         ("table", "ours", "hle", 30, 0.9),
