@@ -71,13 +71,19 @@ ends as (
 ),
 
 -- The sources' names are parsed only if the home has aliases.
+public_labels as (
+    select model_label from (
+        select model_label from {{ ref('int_labels') }}
+        union
+        select model_label from {{ ref('stg_offers') }}
+    )
+    where exists (select 1 from written where written.is_users)
+),
+
 public_names as (
     select unnest([names.model_id, names.written_id]) as name_id
-    from (
-        select distinct model_label from {{ ref('int_labels') }}
-        where exists (select 1 from written where written.is_users)
-    ) as labels,
-        {{ ref('parse_model_name').identifier }}(labels.model_label) as names
+    from public_labels,
+        {{ ref('parse_model_name').identifier }}(public_labels.model_label) as names
     union all
     select unnest([alias_id, model_id]) as name_id from by_id
     where not is_users
