@@ -13,7 +13,7 @@ from support import rows
 from evalhouse_ingest.home import PROJECT
 
 MACROS = sorted((PROJECT / "macros/identity").glob("*.sql"))
-FUNCTIONS = [PROJECT / f"models/functions/identity/{step}_model_name.sql" for step in ("split", "parse")]  # fmt: skip
+FUNCTIONS = [PROJECT / f"models/functions/identity/{step}_model_name.sql" for step in ("split", "spell", "parse")]  # fmt: skip
 RULES = re.findall(
     r"^ +rule (\w+): (.+) becomes (\S+)(?: \((\w+)\))?$",
     "\n".join(path.read_text() for path in [*MACROS, *FUNCTIONS]),

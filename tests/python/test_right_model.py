@@ -63,6 +63,7 @@ def home(once):
         (home / "seeds/aliases.csv").write_text(
             "alias,model,reason\n"
             f"{CODE_NAME},gpt-6.2-sol,Our name for it\n"
+            f"{CODE_NAME}-again,{CODE_NAME},Another name for it\n"
             f"{CODE_NAME}-next,{CODE_NAME}-later,Neither is public\n"
             f"qwen3.7-max-preview,{CODE_NAME}-q,A step on the way\n"
             f"{CODE_NAME}-q,qwen3.7-max,The next step\n"
@@ -114,6 +115,7 @@ def test_the_release_resolves_every_name_as_the_build_did(home):
 
 
 def test_the_launch_rule_merges_nothing_that_the_seed_keeps_apart(home, tmp_path):
+    """But for one row: Epoch dates `gemini-1.5-pro-001` in May, and has a February snapshot of it."""
     with Work(home, tmp_path) as work:
         work.database.execute("""create table seeded as
             select model_label, model_id from (select distinct model_label from int_names), resolve_model(model_label);
@@ -121,7 +123,8 @@ def test_the_launch_rule_merges_nothing_that_the_seed_keeps_apart(home, tmp_path
         work.rebuild("model_dates")
         merged = work.database.sql("""select list(distinct seeded.model_id)
             from seeded, parse_model_name(model_label) as parsed
-            where model_label not in (select exact_label from model_aliases where exact_label is not null)
+            where seeded.model_id in (select model_id from models)
+                and model_label not in (select exact_label from model_aliases where exact_label is not null)
             group by parsed.model_id
             having count(distinct seeded.model_id) > 1 and count(distinct written_id) > 1""")
         assert merged.fetchall() == []
@@ -243,5 +246,7 @@ def test_the_homes_alias_of_a_public_name_holds_in_the_release(home):
 
 
 def test_the_homes_own_answers_know_a_code_name(home):
-    found = api.open(home).sql(f"select model_id from find_model('{CODE_NAME}')")
-    assert found.fetchall() == [("gpt-6.2-sol",)]
+    for name in (CODE_NAME, "Bluebird (High)", f"{CODE_NAME}-again"):
+        found = api.open(home).sql(f"select model_id from find_model('{name}')")
+        assert found.fetchall() == [("gpt-6.2-sol",)]
+    assert "GPT-6.2 Sol" in evalhouse(home, "model", CODE_NAME).stdout

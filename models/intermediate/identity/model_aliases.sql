@@ -16,6 +16,7 @@ parsed as (
 by_id as (
     select
         written.*,
+        aliases.model_id as named_id,
         aliases.written_id = targets.written_id as is_to_itself,
         case when is_to_itself then aliases.written_id else aliases.model_id end as alias_id,
         case when is_to_itself then targets.written_id else targets.model_id end as model_id,
@@ -85,7 +86,7 @@ public_names as (
     from public_labels,
         {{ ref('parse_model_name').identifier }}(public_labels.model_label) as names
     union all
-    select unnest([alias_id, model_id]) as name_id from by_id
+    select unnest([named_id, model_id]) as name_id from by_id
     where not is_users
 )
 
@@ -102,5 +103,5 @@ select
 from kept
 left join ends on kept.model_id = ends.alias_id
 -- A home's alias for a name that nobody has published may be a code name. It stays in the private store.
-where kept.alias_id in (select public_names.name_id from public_names)
+where kept.named_id in (select public_names.name_id from public_names)
 order by kept.alias_id, kept.is_users, kept.source, kept.valid_from, exact_label
