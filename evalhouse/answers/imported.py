@@ -58,7 +58,7 @@ where series in (select series from shown)
 order by series, axis_id, configuration, settings, unranked_reason, step"""
 
 _STANDINGS = """
-select shown.name, own.*, list(models.name order by abs(public.standing - own.standing), models.name)[:2] as nearest
+select shown.name, own.*, list(models.name order by abs(public.capability - own.capability), models.name)[:2] as nearest
 from own_standings as own
 join shown using (model_id)
 join standings as public using (scope)

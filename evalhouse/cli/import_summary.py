@@ -23,7 +23,7 @@ def show(answer: "Answer") -> list[str]:
     standings, composites = (
         answer.tables[t].to_dicts()[:_ROWS] for t in ("standings", "composites")
     )
-    output.table([*map(_standing, standings)], {"standing": 1})
+    output.table([*map(_standing, standings)], {"capability": 0})
     output.table([*map(_composite, composites)], {"composite": 1})
     is_cut = len(places) > _ROWS or len(series) > _SERIES
     return ["Not every result is shown; `sql 'from own_scores'` has them all."] * is_cut
@@ -89,8 +89,8 @@ def _standing(row: Row) -> Row:
     return {
         "model": row["name"],
         "scope": row["scope"],
-        "standing": row["standing"],
-        "90% interval": f"{row['standing_low']:.0f} to {row['standing_high']:.0f}",
+        "capability": row["capability"],
+        "90% interval": f"{row['capability_low']:.0f} to {row['capability_high']:.0f}",
         "rank": row["rank"],
         "nearest public models": ", ".join(row["nearest"]),
     }

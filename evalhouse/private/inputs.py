@@ -26,12 +26,13 @@ class Inputs:
     imports: Sequence[Import] = ()
     benchmarks: Sequence[Row] = ()
     aliases: Sequence[Row] = ()
+    prices: Sequence[Row] = ()
     build: str = ""  # The folder of the release, which is new for every build.
 
     @property
     def digest(self) -> str:
         imports = [(each.snapshot_id, each.problem) for each in self.imports]
-        return files.digest(self.build, imports, self.benchmarks, self.aliases)
+        return files.digest(self.build, imports, self.benchmarks, self.aliases, self.prices)
 
     @cached_property
     def answers(self) -> dict[str, tuple[Import, str]]:
@@ -84,15 +85,16 @@ def read(home: Home, imports: History) -> Inputs:
     for each in imports.in_use.values():
         if each.problem:
             log.warning("Your import %s is left out: %s", each.name, each.problem)
-    benchmarks, aliases = [], []
+    benchmarks, aliases, prices = [], [], []
     try:
         if os.access(home.archive, os.R_OK):  # Anyone but the home's owner sees empty tables.
             benchmarks = [vars(benchmark) for benchmark in private_seeds.benchmarks(home.seeds)]
             aliases = [vars(alias) for alias in home_seeds.aliases(home.seeds)]
+            prices = [vars(line) for line in home_seeds.prices(home.seeds)]
     except Failure as cause:
         log.warning("%s", cause)
     build = home.release.resolve().parent.name
-    return Inputs([*imports.in_use.values()], benchmarks, aliases, build)
+    return Inputs([*imports.in_use.values()], benchmarks, aliases, prices, build)
 
 
 def _settings(result: Row) -> dict[str, str]:

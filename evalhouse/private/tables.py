@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-import duckdb
-
 from evalhouse.private import history
 from evalhouse.private.inputs import Inputs
 from evalhouse.quoting import identifier
@@ -16,11 +14,10 @@ from evalhouse_ingest.archive.blobs_and_runs import Damaged
 
 log = logging.getLogger(__name__)
 
-# Claims and estimates take no part in a standing, nor in a surprise.
-GUESTS = """select model_id, axis_id, score from private.own_leaderboards
-    where not is_private_benchmark and provenance_class in ('measured', 'community_reported')"""
-
 _BATCH_BYTES, _BATCH_PAIRS = 4_000_000, 20
+
+_LIST_PRICES = "create view private.models_at_own_prices as from evalhouse.all_models()"
+_UNKNOWN_PRICES = "select model from own_prices where model_id is null"
 
 _STALE = """
 select 'table', table_name from duckdb_tables()
@@ -66,11 +63,19 @@ def write(release: Release, given: Inputs) -> None:
     database.execute(_script("answers.sql"))
     _update_answers(release, given)
     database.execute(
-        "create temp table inputs as select ? as results, ? as benchmarks, ? as aliases",
-        [*map(_as_json, (given.results(), given.private_benchmarks(), given.aliases))],
+        "create temp table inputs as select ? as results, ? as benchmarks, ? as aliases, ? as prices",
+        [
+            *map(
+                _as_json, (given.results(), given.private_benchmarks(), given.aliases, given.prices)
+            )
+        ],
     )
     database.execute(_script("tables.sql"))
-    _standings(release).create("private.main.own_standings")
+    if given.aliases:  # These two are slow to plan, and most homes need neither.
+        database.execute(_script("aliases.sql"))
+    database.execute(_script("prices.sql") if given.prices else _LIST_PRICES)
+    for unknown in release.column(_UNKNOWN_PRICES) if given.prices else ():
+        log.warning("Your price for %r in seeds/models.csv names no known model.", unknown)
     database.execute(_script("together.sql"))
     pairs = iter(release.rows(_UNPAIRED))
     while batch := [*islice(pairs, _BATCH_PAIRS)]:
@@ -123,14 +128,3 @@ def _batches(given: Inputs, held: set[str]) -> Iterator[list[str]]:
                 batch, size = [], 0
     if batch:
         yield batch
-
-
-def _standings(release: Release) -> duckdb.DuckDBPyRelation:
-    """A fit that fails costs the standings, and not the other tables."""
-    from evalhouse import fitted
-
-    try:
-        return fitted.guest_standings(release, release.database.execute(GUESTS).fetchall())
-    except ArithmeticError as cause:
-        log.warning("Your own models have no standings: %s", cause)
-        return fitted.guest_standings(release, [])

@@ -116,6 +116,14 @@ order by axis_id, rank, score_id;
 create temp view placed as
 select * exclude (source_record, source_url, file, task) from private.own_scores;
 
+create table private.own_standings as
+from place_standings((
+    select list(chosen)
+    from (
+        select model_id, axis_id, score_id, score, provenance, provenance_class, is_chosen from private.own_scores
+    ) as chosen
+));
+
 create table private.own_composites as
 from place_composites((select list(placed) from placed semi join composite_versions using (axis_id)));
 
@@ -180,6 +188,8 @@ comment on table private.own_leaderboards
 is 'One row per axis and own model: its chosen run, and the place that it would take.';
 comment on table private.own_runs is 'One row per own run that can be ranked: the latest of each configuration.';
 comment on table private.own_axes is 'The axes that only your own results are on.';
+comment on table private.own_standings
+is 'One row per scope and own model: its capability, and the rank that it would take or the reason for none.';
 comment on table private.own_composites is 'One row per version, category and own model past the gate.';
 comment on table private.own_models is 'One row per own model.';
 comment on table private.own_benchmarks is 'The private benchmarks: those in the home''s seeds, and tasks that no seed names.';

@@ -2,7 +2,7 @@
 -- Every question of the release reads the `all_` macros. These hide the release's own, as the store comes first on the
 -- search path, and add the own rows to them.
 create or replace macro private.all_models() as table
-from evalhouse.all_models()
+from models_at_own_prices
 union all by name
 -- A run of a public model takes that model's facts.
 select
@@ -14,7 +14,7 @@ select
     own.linked_model_id,
     true as is_own
 from own_models as own
-left join evalhouse.all_models() as public on own.linked_model_id = public.model_id;
+left join models_at_own_prices as public on own.linked_model_id = public.model_id;
 
 create or replace macro private.all_benchmarks() as table
 from evalhouse.all_benchmarks()

@@ -96,7 +96,7 @@ def test_a_series_shows_each_change_beside_its_error(home):
 
 
 def test_a_label_that_is_also_a_public_name_hides_neither_model(home):
-    assert "your own is own:Dune 5" in command(home, "model", "Dune 5").stdout
+    assert "is taken as dune-5, and not own:Dune 5" in command(home, "model", "Dune 5").stdout
     assert "your own model" in command(home, "model", "own:Dune 5").stdout
 
 

@@ -140,13 +140,6 @@ def test_a_series_shows_each_change_beside_its_error(home, tmp_path):
     assert "cut-off.json: malformed JSON" in shown
 
 
-def test_a_failed_fit_costs_only_the_standings(home, tmp_path, monkeypatch):
-    monkeypatch.setattr("evalhouse.stats.bradley_terry.MOST_STEPS", 0)
-    table = write(tmp_path / "x.csv", "model,gpqa_diamond,arc_agi_2\na,50,20")
-    assert "no standings: the strengths did not converge" in said(home, "import", table)
-    assert len(ask(home, "from own_scores")) == 2 and not ask(home, "from own_standings")
-
-
 def test_imports_that_come_at_once_take_turns(home, tmp_path):
     tables = [write(tmp_path / f"{name}.csv", f"{HEADER}{name},hle,20") for name in "ab"]
     with ThreadPoolExecutor(2) as jobs:
@@ -216,7 +209,7 @@ def test_a_build_places_again_keeps_nothing_private_and_outlives_a_damaged_impor
     write(home / "seeds/aliases.csv", "Alias;Model;Reason\nOur Name;GPT-5;The Zebulon contract")
     dbt(home, "build")
     assert ask(home, "select version, model_label from own_composites") == [("mine", "Zebulon")]
-    assert value(home, "select model_id from resolve_model('our-name (high)')") == "gpt-5-20250807"
+    assert ask(home, "select model_id from resolve_model('our-name (high)')") == [("gpt-5-20250807",)]  # fmt: skip
     for name in ("evalhouse.duckdb", "work.duckdb"):
         assert b"zebulon" not in (home / name).read_bytes().lower()
     assert "damaged.csv damaged" in command(home, "status", "--check", expect=1).output
