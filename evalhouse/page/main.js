@@ -22,7 +22,7 @@ import { trendsView } from "./views/trends.js";
 
 // A view with a title is in the menu, if the release has what it `needs`.
 const VIEWS = new Map([
-  ["standings", { draw: standingsView, title: "Standings" }],
+  ["standings", { draw: standingsView, title: "Rankings" }],
   ["own", { draw: ownView, title: "Your models", needs: "is_private" }],
   ["benchmarks", { draw: benchmarksView, title: "Benchmarks" }],
   ["composites", { draw: compositesView, title: "Composites" }],
@@ -38,14 +38,14 @@ const VIEWS = new Map([
 ]);
 
 // A change to one of these settings is another subject, which is read from its top.
-const SUBJECT_SETTINGS = ["id", "scope", "category", "version", "arena", "model"];
+const SUBJECT_SETTINGS = ["id", "scope", "category", "version", "arena", "model", "record"];
 
 const main = document.querySelector("main");
 const siteTitle = document.title;
 let drawings = 0;
 let drawnSubject;
 
-const noSuchView = async () => [heading("No such view"), empty(link("Go to the standings.", to("standings")))];
+const noSuchView = async () => [heading("No such view"), empty(link("Go to the rankings.", to("standings")))];
 
 function drawMenu(name) {
   const current = VIEWS.get(name)?.under ?? name;

@@ -79,7 +79,7 @@ def _modules(path: Path, seen: set[Path]) -> Iterator[str]:
 
 def _packed(name: str, text: str) -> str:
     """Compressed text in an element that never runs. In base64, no name can close the element."""
-    packed = base64.b64encode(zlib.compress(text.encode(), level=4)).decode()
+    packed = base64.b64encode(zlib.compress(text.encode(), level=5)).decode()
     return f'<script id="{name}" type="application/zlib">{packed}</script>'
 
 

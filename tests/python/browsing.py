@@ -5,8 +5,11 @@ import os
 import shutil
 from contextlib import contextmanager
 
+import duckdb
 import pytest
 from playwright.sync_api import sync_playwright
+
+import evalhouse
 
 QUIET = [
     "--disable-gpu",
@@ -34,6 +37,15 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser
         browser.close()
+
+
+def edited(home, folder, statements):
+    """The page of a bare copy of a release, after some SQL."""
+    path = shutil.copyfile(home / "evalhouse.duckdb", folder / "edited.duckdb")
+    with duckdb.connect(path) as release:
+        release.execute(statements)
+    with evalhouse.open(path) as warehouse:
+        return warehouse.report(folder / "edited.html")
 
 
 class Reader:

@@ -1,11 +1,10 @@
 """The page's views and controls, on the fictional demo."""
 
-import shutil
+import re
 from urllib.parse import quote
 
-import duckdb
 import pytest
-from browsing import PHONE, reading
+from browsing import PHONE, edited, reading
 from support import copy_home, rows, value
 
 import evalhouse
@@ -17,9 +16,8 @@ OVERALL = "from standings join models using (model_id) where scope = 'overall'"
 
 
 @pytest.fixture(scope="module")
-def file(demo_home, tmp_path_factory):
-    with evalhouse.open(demo_home) as warehouse:
-        return warehouse.report(tmp_path_factory.mktemp("page") / "demo.html")
+def file(demo_page):
+    return demo_page
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +28,9 @@ def views(demo_home):
     )
     axis = quote(value(demo_home, "select min(axis_id) from cost_frontier"))
     scored = value(demo_home, "select arg_min(model_id, axis_id) from cost_frontier")
+    records = rows(demo_home, "select min(identity_key) from modelcap_index group by is_fused")
     return [
+        *(f"modelcap?record={quote(record)}" for (record,) in records),
         f"result?id={axis}&model={scored}",
         *(
             "standings",
@@ -48,15 +48,6 @@ def views(demo_home):
         ),
         *("benchmarks", "arena", "changes", "sources", "modelcap"),
     ]
-
-
-def edited(home, folder, statements):
-    """The page of a bare copy of a release, after some SQL."""
-    path = shutil.copyfile(home / "evalhouse.duckdb", folder / "edited.duckdb")
-    with duckdb.connect(path) as release:
-        release.execute(statements)
-    with evalhouse.open(path) as warehouse:
-        return warehouse.report(folder / "edited.html")
 
 
 def test_it_opens_on_the_overall_standings_without_running_the_chart_library(
@@ -154,7 +145,9 @@ def test_sorting_and_picking_live_in_the_address(page):
         (row["Released"] for row in saved), reverse=True
     )
     page.follow("Compare 3 models")
-    assert page.tab.locator(".card small").all_inner_texts() == [row["Model"] for row in saved[:3]]
+    assert page.tab.locator(".chip > a:first-child").all_inner_texts() == [
+        row["Model"] for row in saved[:3]
+    ]
 
 
 def test_the_keyboard_alone_reaches_a_model(page, demo_home):
@@ -187,6 +180,23 @@ def test_a_composite_names_its_benchmarks_and_its_newest_model(page, demo_home):
     assert len(page.download("unscored")) == value(demo_home, unscored)
 
 
+def test_no_view_speaks_the_language_of_the_database(page, demo_home, views):
+    tables = value(
+        demo_home,
+        r"select list(table_name) from duckdb_tables() where table_name like '%\_%' escape '\'",
+    )
+    jargon = re.compile(rf"\b(?:ax[ie]s|supersede\w*|cohort|{'|'.join(tables)})\b", re.I)
+    found = {
+        address: jargon.findall(page.open(address).tab.text_content("main")) for address in views
+    }
+    assert {address: words for address, words in found.items() if words} == {}
+    assert not [
+        note
+        for (note,) in rows(demo_home, "select note from benchmarks")
+        if jargon.search(note or "")
+    ]
+
+
 def test_every_view_fits_a_phone_in_the_dark(browser, file, views):
     with reading(browser, file, color_scheme="dark", **PHONE) as phone:
         for address in views:
@@ -216,7 +226,8 @@ def test_outside_text_stays_text_in_views_charts_links_and_downloads(
         update scores set model_label = {text}, effort = {text}, source_page_url = 'javascript:alert(2)';
         update arena_ratings set model_label = {text}, source_page_url = 'https://example.org/"onclick="alert(3)';
         update sources set name = {text}, citation = {text}, url = 'data:text/html,x';
-        update modelcap_index set name = {text}"""
+        update modelcap_index set name = {text};
+        update modelcap_observations set board = {text}, source_url = 'javascript:alert(4)'"""
     with reading(browser, edited(demo_home, tmp_path, changes)) as page:
         for address in [*views, f"standings?scope={quote(HOSTILE)}", "__proto__", "model?id=%"]:
             page.open(address)
@@ -278,6 +289,9 @@ def test_a_private_page_places_own_models_among_the_public_ones(browser, demo_ho
         own = warehouse.sql(
             "select model_id, rank::text from own_standings where scope = 'overall' order by standing desc"
         ).fetchall()
+        [(series, first_axis)] = warehouse.sql(
+            "select min(series), min(axis_id) from own_series"
+        ).fetchall()
         file = warehouse.report(own=True)
     with reading(browser, file) as page:
         saved = page.open().download()
@@ -295,8 +309,18 @@ def test_a_private_page_places_own_models_among_the_public_ones(browser, demo_ho
         steps = page.follow("Your models").traces().popitem()[1]
         assert (steps["x"], steps["y"]) == ([100, 200], [40, 55])
         assert "+15.0" in page.text and "Your import" in page.search("ours 200").text
+        [(nearest,)] = rows(
+            home,
+            "select round(score, 1) from leaderboards where axis_id = ? order by abs(score - 40) limit 1",
+            first_axis,
+        )
+        assert (
+            page.follow("Your models")
+            .shown(series)[0]["Nearest public model"]
+            .endswith(f"at {nearest}%")
+        )
         page.open("compare?" + "&".join(f"pick={quote(model)}" for model, _ in own))
-        assert {row["Lead"] for row in page.shown("shared")} == {"Clear"}
+        assert {row["Lead"] for row in page.download("shared")} == {"Clear"}
 
 
 def test_an_old_browser_and_one_without_scripts_get_a_message(browser, file):

@@ -8,7 +8,6 @@ import pytest
 from browsing import PHONE, reading
 from support import value
 
-import evalhouse
 from evalhouse.page.report import PAGE
 
 PRICE = "Max price, $/M output"
@@ -24,9 +23,8 @@ READERS = {
 
 
 @pytest.fixture(scope="module")
-def file(demo_home, tmp_path_factory):
-    with evalhouse.open(demo_home) as warehouse:
-        return warehouse.report(tmp_path_factory.mktemp("page") / "demo.html")
+def file(demo_page):
+    return demo_page
 
 
 def slow_click(page, target):
@@ -84,7 +82,7 @@ def test_a_phone_shows_the_facts_that_are_filtered_on(browser, file):
     with reading(browser, file, **PHONE) as phone:
         phone.open("composites?max-price=99&min-context=1k&weights=open")
         first = phone.table("ranking").locator("tbody tr").first.inner_text()
-        assert all(fact in first for fact in ("/M output", "K context", "Open weights"))
+        assert all(fact in first for fact in ("/M output", " context", "Open weights"))
 
 
 def test_back_returns_the_focus_to_the_link_that_was_followed(page):

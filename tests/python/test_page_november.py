@@ -14,9 +14,8 @@ DEEPSWE = "(select axis_id from axes where benchmark_id = 'deepswe' and is_defau
 
 
 @pytest.fixture(scope="module")
-def file(november, tmp_path_factory):
-    with evalhouse.open(november) as warehouse:
-        return warehouse.report(tmp_path_factory.mktemp("page") / "november.html")
+def file(november_page):
+    return november_page
 
 
 def test_the_page_is_at_most_4_mb(file):
@@ -134,27 +133,6 @@ def test_a_source_link_leads_to_a_page_and_never_to_a_download(page, november):
     ]
 
 
-@pytest.mark.parametrize(
-    ("typed", "title"),
-    [
-        ("gpt-5-2025-08-07_high", "GPT-5"),
-        ("GPT 5", "GPT-5"),
-        ("anthropic opus 4.5", "Claude Opus 4.5"),
-        ("openai/gpt-5", "GPT-5"),
-        ("us.anthropic.claude-sonnet-4-5-20250929-v1:0", "Claude Sonnet 4.5"),
-        ("deepseek/deepseek-r1:free", "DeepSeek R1"),
-        ("Qwen/Qwen3-32B-AWQ", "Qwen3 32B"),
-        ("sonet 4.5", "Claude Sonnet 4.5"),
-        ("coding", "Coding standings"),
-        ("gpqa", "GPQA Diamond"),
-        ("hle", "Humanity's Last Exam"),
-        ("tau bench", "τ-bench"),
-    ],
-)
-def test_search_knows_the_spellings_of_the_release(page, typed, title):
-    assert page.open("sources").search(typed).title == title
-
-
 def test_a_model_shows_its_launch_and_not_an_earlier_run(page, november):
     query = "select model_id, strftime(launched_on, '%-d %b %Y') from models where launched_on > released_on"
     model, launch = min(rows(november, query))
@@ -213,25 +191,6 @@ def test_the_lag_is_answered_first_and_every_line_is_named_on_a_phone(browser, f
         assert phone.tab.locator("figure").first.locator("figcaption span").all_inner_texts() == [
             *phone.traces()
         ]
-
-
-@pytest.mark.parametrize("effort", [None, "high"])
-def test_a_comparison_agrees_with_compare_models(page, november, effort):
-    first, second = "claude-opus-5", "gpt-5.6-sol"
-    page.open(f"compare?pick={first}&pick={second}")
-    shown = page.choose("effort 1", "High" if effort else "Any effort").download("shared")
-    query = """select axis_id, leader, case when leader is null then 'Tie' when exceeds_error then 'Clear'
-        when not exceeds_error then 'Within error' else 'No error given' end
-        from compare_model_ids(?, ?, second_effort := ?)"""
-    expected = rows(november, query, first, second, effort)
-    assert {row["Benchmark id"]: row["Lead"] for row in shown} == {
-        axis: lead for axis, _, lead in expected
-    }
-    assert effort or {"Clear", "Within error"} < {row["Lead"] for row in shown}
-    wins = [sum(leader == model for _, leader, _ in expected) for model in (first, second)]
-    assert page.tab.locator(".card .figure").all_inner_texts() == [
-        f"Leads on {count}" for count in wins
-    ]
 
 
 def test_what_changed_is_what_the_api_says(page, november):

@@ -21,6 +21,16 @@ select
     context_tokens,
     input_price_usd,
     output_price_usd,
+    price_basis,
+    price_since,
+    coming_input_price_usd,
+    coming_output_price_usd,
+    coming_price_on,
+    tool_calling,
+    structured_output,
+    image_input,
+    retires_on,
+    is_retired,
     is_own
 from all_models()
 order by series, step, model_id;
@@ -60,35 +70,28 @@ inner join scored using (axis_id)
 order by axes.benchmark_id asc, axes.cohort_size = 0, axes.is_default desc, axes.cohort_size desc, axes.axis_id asc;
 
 -- table: spellings
--- In the order that the search box offers equal matches: the most used benchmarks, the newest
--- models, the standings, and then each benchmark's other versions and harnesses.
-with model_spellings as (
+-- In the order that the search box offers equal matches: the most used benchmarks, the best and then
+-- the newest models, the standings, and then each benchmark's other versions and harnesses.
+with spelled as (
     select
         model_id,
-        model_label as spelling
-    from model_names
-    union
-    select
-        model_id,
-        alias_id
-    from model_aliases
-    where not is_users
-    union
-    select
-        model_id,
-        if(is_own, name, model_id) as spelling
-    from all_models()
+        list(distinct spelling order by spelling) as spellings
+    from all_spellings()
+    -- Each model's name is there once more for each effort. The search box finds those without them.
+    where spelling not like '% (' || effort || ')' or effort is null
+    group by model_id
 ),
 
 entries as (
     select
         'model' as view,
         model_id as id,
-        list(spelling order by spelling) as spellings,
-        released_on
-    from model_spellings
-    inner join all_models() using (model_id)
-    group by model_id, released_on
+        coalesce(spellings, []) as spellings,
+        rank,
+        launched_on
+    from all_models()
+    left join spelled using (model_id)
+    left join (from all_standings() where scope = 'overall') using (model_id)
     union all by name
     select
         'benchmark' as view,
@@ -104,7 +107,7 @@ entries as (
     select distinct
         'standings' as view,
         scope as id,
-        [scope] as spellings
+        [scope, scope || ' standings'] as spellings
     from standings
 )
 
@@ -114,4 +117,4 @@ select
     spellings,
     is_variant
 from entries
-order by is_variant is true, view asc, usage desc, released_on desc, id asc;
+order by is_variant is true, view asc, usage desc, rank asc, launched_on desc, id asc;

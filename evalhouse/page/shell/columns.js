@@ -23,9 +23,11 @@ export const modelLink = (row) =>
 const axisLink = (row) => link(axisOf(row).name, to("benchmark", { id: row.axis_id }));
 export const resultKey = (row) => row.model_id ?? row.model_label;
 
-/** A score that leads to where it came from. `run` tells it from the model's other runs there. */
+/** Where a score came from. `run` tells it from the model's other runs there. */
+export const resultAddress = (row) => to("result", { id: row.axis_id, model: resultKey(row), run: row.run });
+
 export const scoreLink = (row) =>
-  link(scoreText(row.score, axisOf(row)), to("result", { id: row.axis_id, model: resultKey(row), run: row.run }), {
+  link(scoreText(row.score, axisOf(row)), resultAddress(row), {
     class: "score",
     title: "Where this number comes from",
   });

@@ -10,9 +10,9 @@ const atLeast = (fact, limit) => fact >= limit;
 const sameName = (fact, wanted) => squeezed(fact) === squeezed(wanted);
 
 export const NEEDS = new Map([
-  ["tools", { label: "Tool calling", field: "tool_calling" }],
-  ["structured-output", { label: "Structured output", field: "structured_output" }],
-  ["images", { label: "Image input", field: "image_input" }],
+  ["tools", { label: "Calls tools", field: "tool_calling" }],
+  ["structured-output", { label: "Gives structured output", field: "structured_output" }],
+  ["images", { label: "Reads images", field: "image_input" }],
 ]);
 
 function hasAll(row, needs) {

@@ -17,6 +17,9 @@ export const present = (children) => [children].flat(Infinity).filter((child) =>
 
 export const note = (children) => element("p.note", children);
 
+/** What a reader should know before trusting the figures below. */
+export const caveat = (children) => element("p.caveat", children);
+
 /** Says why there is nothing to show. */
 export const empty = (reason) => element("p.empty", reason, { role: "status" });
 

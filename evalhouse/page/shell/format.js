@@ -33,16 +33,15 @@ export const compact = (count) => (count == null ? null : COMPACT.format(count))
 /** A code such as long_context, as "Long context". */
 export const words = (code) => code && code[0].toUpperCase() + code.slice(1).replaceAll("_", " ");
 
-/** The runs of letters and of digits in a name, without case, accents or punctuation. */
-export const wordsIn = (text) =>
+/** Text without case or accents. */
+export const folded = (text) =>
   text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}'’]/gu, "")
-    .replaceAll("τ", "tau")
-    .match(/\p{L}+|\p{N}+/gu) ?? [];
+    .replaceAll("τ", "tau");
 
-export const squeezed = (text) => wordsIn(text).join("");
+export const squeezed = (text) => folded(text).replace(/[^\p{L}\p{N}]/gu, "");
 
 export const effortName = (effort) => (effort === "xhigh" ? "Extra high" : words(effort));
 

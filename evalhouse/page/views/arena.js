@@ -1,5 +1,5 @@
-// Arena's boards, where people vote between the answers of two unnamed models.
-import { choices, menu, settingAmong, to } from "../shell/address.js";
+// Arena's boards, which rate models by how they do with real users.
+import { choices, link, menu, settingAmong, to } from "../shell/address.js";
 import {
   intervalColumn,
   modelColumn,
@@ -12,7 +12,7 @@ import {
   weightsColumn,
 } from "../shell/columns.js";
 import { distinct, load } from "../shell/data.js";
-import { element, empty, heading, outsideLink } from "../shell/dom.js";
+import { caveat, element, empty, heading, outsideLink } from "../shell/dom.js";
 import { filtered } from "../shell/filters.js";
 import { day, digitsFor, fixed, words } from "../shell/format.js";
 import { table } from "../shell/table.js";
@@ -22,6 +22,20 @@ const ARENA_NAMES = new Map([
   ["webdev", "Web development"],
 ]);
 export const arenaName = (arena) => ARENA_NAMES.get(arena) ?? words(arena);
+
+// The agent boards have no votes. Arena watches real sessions, and estimates what each model adds.
+const isOfAgents = (arena) => arena.startsWith("agent");
+const VOTED = "People compare the answers of two unnamed models, and vote. A rating shows what they prefer";
+const OBSERVED =
+  "Nobody votes on this board. Arena gives real agent sessions a model at random, and estimates from how they went what each model adds. Higher is better, and a rating can be negative";
+
+function boardCaveat({ caveat: stale, published_on, copy_axis_id: id, copy_date }) {
+  const newer = copy_date > published_on && [
+    link("A newer copy of this board", to("benchmark", { id })),
+    ` has models released up to ${day(copy_date)}.`,
+  ];
+  return (stale || newer) && caveat([stale && `${stale} `, newer]);
+}
 
 export function ratingColumn(boardOf) {
   const text = (row, field) => fixed(row[field], digitsFor(boardOf(row).largest_rating));
@@ -62,19 +76,21 @@ export async function arenaView() {
     textColumn("Arena's name", "model_label", "unseen"),
     ratingColumn(() => board),
     intervalColumn("95% interval", "rating", "low", "high"),
-    numberColumn("Votes", "votes", 0, { kind: "number wide" }),
+    numberColumn(isOfAgents(arena) ? "Observations" : "Votes", "votes", 0, { kind: "number wide" }),
     priceColumn,
     weightsColumn,
     releasedColumn,
   ];
   const lede = [
-    "People compare the answers of two unnamed models, and vote. A rating shows what they prefer, and takes no part in a standing or a composite. ",
+    isOfAgents(arena) ? OBSERVED : VOTED,
+    ". It takes no part in capability or the composites. ",
     outsideLink(board.page_url, "Arena"),
-    ` published this board on ${day(board.published_on)}.`,
+    ` published this board on ${day(board.published_on)}, under ${board.licence}.`,
   ];
   return [
     heading(`Arena: ${arenaName(arena)}`, lede),
     element("div.choices", [pills, topics.length > 1 && menu("Topic", board.category, topics, open)]),
+    boardCaveat(board),
     await filtered(rows, (kept) => table(board.category, kept, columns)),
   ];
 }

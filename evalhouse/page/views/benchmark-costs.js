@@ -61,7 +61,7 @@ export async function costTab(axis, results) {
     note(
       "Each point is one run, with its own effort and cost. A run is on the frontier, and shaded below, if it beats every run that cost no more.",
     ),
-    table("runs", kept, columns, { rowKind: (row) => row.is_on_frontier && "frontier" }),
+    table("runs", kept, columns, { rowKind: (row) => row.is_on_frontier && "marked" }),
   ];
   const options = groups.map(([name]) => [name, adjusted({ costs: name }), name === chosen]);
   return [

@@ -1,11 +1,13 @@
 // One benchmark: its ranking, its record over time and its cost frontier.
 import { link, menu, setting, tabs, to } from "../shell/address.js";
 import {
+  axisColumn,
   costColumn,
   effortColumn,
   ifKnown,
   intervalColumn,
   modelColumn,
+  modelLink,
   ownRow,
   pickColumn,
   rankColumn,
@@ -15,18 +17,16 @@ import {
   sourceColumn,
   weightsColumn,
 } from "../shell/columns.js";
-import { byRank, catalog, load, modelOf } from "../shell/data.js";
-import { badge, element, empty, heading, note, present, section } from "../shell/dom.js";
+import { byRank, catalog, distinct, load, modelOf } from "../shell/data.js";
+import { element, empty, note, section } from "../shell/dom.js";
 import { filtered, passing } from "../shell/filters.js";
 import { counted, day } from "../shell/format.js";
-import { scoreScale, toolsName, whyUnranked } from "../shell/results.js";
+import { scoreScale, whyUnranked } from "../shell/results.js";
 import { BY_DATE, scatter } from "../shell/scatter.js";
 import { notFound } from "../shell/search.js";
 import { table } from "../shell/table.js";
 import { costedRuns, costTab } from "./benchmark-costs.js";
-import { categoryName } from "./benchmarks.js";
-
-const FEW_MODELS = 5;
+import { benchmarkHeading, versionName } from "./benchmark-heading.js";
 
 function rankingTab(axis, results) {
   const rows = byRank(results.filter((row) => row.rank != null));
@@ -42,6 +42,7 @@ function rankingTab(axis, results) {
     weightsColumn,
     releasedColumn,
     sourceColumn,
+    { ...axisColumn, kind: "unseen" },
   ];
   const draw = (kept) => [
     table("ranking", kept, columns, { rowKind: ownRow }),
@@ -64,7 +65,7 @@ async function recordTab(axis, results) {
     day(dated(row).record_on) + (dated(row).dated_by === "release" ? "" : ` (${dated(row).dated_by})`);
   const byDate = { ...BY_DATE, value: (row) => dated(row).record_on, text: dateText };
   const columns = [
-    { title: "Date", value: byDate.value, show: dateText },
+    { title: "Date", value: byDate.value, show: dateText, lowFirst: false },
     modelColumn,
     scoreColumn,
     weightsColumn,
@@ -79,65 +80,89 @@ async function recordTab(axis, results) {
   return filtered(rows, draw, { also: ["provenance"] });
 }
 
+/** The harnesses of one version, each ranked by itself. */
+function harnessesTab(axes, results) {
+  const rows = byRank(results.filter((row) => row.rank != null));
+  const columns = [pickColumn, rankColumn, modelColumn, scoreColumn, ifKnown(rows, effortColumn)];
+  function harnessSection(axis, kept) {
+    const here = kept.filter((row) => row.axis_id === axis.axis_id);
+    const title = link(axis.harness, to("benchmark", { id: axis.axis_id }));
+    const saved = [columns, { ...axisColumn, kind: "unseen" }, { ...sourceColumn, kind: "unseen" }];
+    return here.length > 0 && section(title, null, table(axis.name, here, saved, { rowKind: ownRow, first: 10 }));
+  }
+  const draw = (kept) => [
+    note("A harness is the agent that runs the model. Scores from two harnesses cannot be compared."),
+    element(
+      "div.beside.harnesses",
+      axes.map((axis) => harnessSection(axis, kept)),
+    ),
+  ];
+  return filtered(rows, draw, { noun: "result" });
+}
+
 function neverRanked(results) {
   const rows = passing(results.filter((row) => row.unranked_reason));
   const columns = [
-    { title: "As published", kind: "main", value: (row) => row.model_label },
+    {
+      title: "As published",
+      kind: "main",
+      value: (row) => row.model_label,
+      show: (row) => (row.model_id ? [modelLink(row), element("small", row.model_label)] : row.model_label),
+    },
     scoreColumn,
     { title: "Why not", kind: "prose", value: whyUnranked },
     { ...sourceColumn, kind: "wide" },
   ];
-  return rows.length > 0 && section("Kept, and not ranked", null, table("not ranked", rows, columns, { first: 5 }));
+  const first = results.some((row) => row.rank != null) ? 5 : 50;
+  return rows.length > 0 && section("Kept, and not ranked", null, table("not ranked", rows, columns, { first }));
 }
 
-function benchmarkLede(axis) {
-  const facts = [
-    categoryName(axis),
-    axis.benchmark_version !== "original" && `Version ${axis.benchmark_version}`,
-    axis.harness && `Harness: ${axis.harness}`,
-    toolsName(axis),
-    `${counted(axis.cohort_size, "model")} ranked`,
-    `${axis.higher_is_better ? "Higher" : "Lower"} is better`,
-  ];
-  const superseded = axis.superseded_by && badge(`Replaced by version ${axis.superseded_by}`, "warning");
-  return [present(facts).join(" · "), superseded, axis.note && [element("br"), axis.note]];
-}
-
-/** A new version starts with few models, so point to the one on which most can be compared. */
-function fullerBoardNote(axis, siblings) {
-  const [fullest] = siblings.toSorted((a, b) => b.cohort_size - a.cohort_size);
-  const name = link(fullest.name, to("benchmark", { id: fullest.axis_id }));
-  return (
-    axis.cohort_size < FEW_MODELS &&
-    fullest.cohort_size >= FEW_MODELS &&
-    note(["Few models are ranked here. ", name, ` has ${fullest.cohort_size}.`])
-  );
+function versionMenu(axis, siblings, isSideBySide) {
+  const options = siblings.map((each) => [each.axis_id, `${each.name}: ${counted(each.cohort_size, "model")}`]);
+  const together = isSideBySide ? [[axis.benchmark_id, `${versionName(axis)}: every harness`]] : [];
+  const open = (id) => location.assign(to("benchmark", { id, tab: setting("tab") !== "harnesses" && setting("tab") }));
+  const label = `One of ${siblings.length} versions and harnesses`;
+  const chosen = isSideBySide ? axis.benchmark_id : axis.axis_id;
+  return siblings.length > 1 && element("div.choices", menu(label, chosen, [...together, ...options], open));
 }
 
 export async function benchmarkView() {
   const axes = [...catalog.axes.values()];
   const axis = catalog.axes.get(setting("id")) ?? axes.find((each) => each.benchmark_id === setting("id"));
   if (!axis) return notFound("benchmark", setting("id"));
-  const results = (await load("results"))[0].filter((row) => row.axis_id === axis.axis_id);
+  const [allResults, boards] = await load("results", "boards");
+  const resultsOn = (some) => allResults.filter((row) => some.some((each) => each.axis_id === row.axis_id));
   const siblings = axes.filter((each) => each.benchmark_id === axis.benchmark_id);
-  const options = siblings.map((each) => [each.axis_id, `${each.name}: ${counted(each.cohort_size, "model")}`]);
-  const open = (id) => location.assign(to("benchmark", { id, tab: setting("tab") }));
-  const hasCosts = costedRuns(results).length > 0;
+  const harnesses = siblings.filter(
+    (each) => each.harness && each.cohort_size > 0 && each.benchmark_version === axis.benchmark_version,
+  );
+  const hasHarnesses = distinct(harnesses.map((each) => each.harness)).length > 1;
+  // One small board is no answer for the whole benchmark.
+  const opensSideBySide =
+    hasHarnesses &&
+    setting("id") !== axis.axis_id &&
+    boards.some((each) => each.axis_id === axis.axis_id && each.has_few_models);
+  const hasCosts = costedRuns(resultsOn([axis])).length > 0;
+  const sideBySide = hasHarnesses && { harnesses: "Every harness" };
   const { tab, bar } = tabs({
-    ranking: "Ranking",
+    ...(opensSideBySide && sideBySide),
+    ranking: opensSideBySide ? `In ${axis.harness}` : "Ranking",
     ...(axis.cohort_size > 0 && !axis.is_own && { record: "Record over time" }),
     ...(hasCosts && { cost: "Against cost" }),
+    ...sideBySide,
   });
+  const shown = tab === "harnesses" ? harnesses : [axis];
+  const results = resultsOn(shown);
   return [
-    heading(axis.benchmark, benchmarkLede(axis)),
-    siblings.length > 1 &&
-      element("div.choices", menu(`One of ${siblings.length} versions and harnesses`, axis.axis_id, options, open)),
-    fullerBoardNote(axis, siblings),
+    await benchmarkHeading(axis, shown, siblings, results),
+    versionMenu(axis, siblings, tab === "harnesses"),
     bar,
     setting("tab") === "cost" &&
       !hasCosts &&
       empty("No source publishes what these runs cost, so here is the ranking."),
-    await { ranking: rankingTab, record: recordTab, cost: costTab }[tab](axis, results),
+    tab === "harnesses"
+      ? await harnessesTab(shown, results)
+      : await { ranking: rankingTab, record: recordTab, cost: costTab }[tab](axis, results),
     neverRanked(results),
   ];
 }

@@ -9,18 +9,18 @@ select
     round(scores.stderr, 6) as stderr,
     round(leaderboards.score_low, 4) as low,
     round(leaderboards.score_high, 4) as high,
-    round(margin, 6) as margin,
     leaderboards.rank,
     leaderboards.best_rank,
     leaderboards.worst_rank,
     ranked_runs.rank as run_rank,
-    ranked_runs.preference,
     scores.effort,
+    scores.thinking_budget,
     scores.configuration,
     nullif(scores.cost_usd, 0) as cost_usd,
     scores.cost_basis,
     scores.score_id in (select score_id from cost_frontier) as is_on_frontier,
-    scores.score_id in (select score_id from standing_evidence) as is_evidence,
+    counted.counts,
+    counted.reason as uncounted_reason,
     scores.unranked_reason,
     scores.evaluated_on,
     scores.provenance,
@@ -29,9 +29,11 @@ select
     scores.feed,
     scores.licence,
     snapshots.observed_at::date as read_on,
-    scores.source_page_url as page_url
+    scores.source_page_url as page_url,
+    citation
 from all_scores() as scores
-cross join error_margin(scores.stderr)
+left join counted_results() as counted using (score_id)
+left join citations() using (score_id)
 left join snapshots using (snapshot_id)
 left join all_leaderboards() as leaderboards using (score_id)
 left join all_runs() as ranked_runs using (score_id)

@@ -8,24 +8,46 @@ import { table } from "../shell/table.js";
 
 export const categoryName = (axis) => words(axis.category ?? "index");
 
+const leadersOf = (row) => (row.has_few_models ? [] : (row.leader_ids ?? [])).map((model_id) => ({ model_id }));
+
+function leaderCell(row) {
+  const [first, ...tied] = leadersOf(row);
+  if (!first) return element("span.unknown", row.cohort_size ? "Too few models to say" : "Not ranked");
+  return [modelLink(first), tied.length > 0 && element("span.maker", `tied with ${tied.length} more`)];
+}
+
+const bestScore = (row) => (leadersOf(row).length ? row.score : null);
+
 const BENCHMARK_COLUMNS = [
   {
     title: "Benchmark",
     kind: "main",
     value: (row) => row.benchmark,
-    show: (row) => [link(row.benchmark, to("benchmark", { id: row.axis_id })), row.is_own && badge("Yours", "own")],
-    download: { Benchmark: (row) => row.name, "Benchmark id": (row) => row.axis_id },
+    show: (row) => [
+      link(row.benchmark, to("benchmark", { id: row.benchmark_id })),
+      row.is_own && badge("Yours", "own"),
+      row.caveat && badge(words(row.state), "plain", row.caveat),
+    ],
+    download: { Benchmark: (row) => row.name, "Benchmark id": (row) => row.axis_id, Freshness: (row) => row.state },
   },
   { title: "Category", kind: "wide", value: categoryName },
   { title: "Models", kind: "number wide", value: (row) => row.cohort_size },
   {
     title: "Leader",
     kind: "prose",
-    value: (row) => row.model_id && modelOf(row).name,
-    show: (row) =>
-      row.model_id && [modelLink(row), row.leaders > 1 && element("span.maker", `and ${row.leaders - 1} more`)],
+    value: (row) =>
+      leadersOf(row)
+        .map((leader) => modelOf(leader).name)
+        .join("; ") || null,
+    show: leaderCell,
   },
-  { title: "Best score", kind: "number", value: (row) => row.score, show: (row) => scoreText(row.score, axisOf(row)) },
+  {
+    title: "Best score",
+    kind: "number",
+    value: bestScore,
+    show: (row) => scoreText(bestScore(row), axisOf(row)),
+    download: { "Best score": bestScore, Unit: (row) => row.unit, "Higher is better": (row) => row.higher_is_better },
+  },
   {
     title: "Newest model",
     kind: "number wide",
@@ -38,10 +60,10 @@ const BENCHMARK_COLUMNS = [
 const newestMonth = (row) => row.newest_release?.slice(0, 7) ?? "";
 
 export async function benchmarksView() {
-  const [leaders] = await load("benchmark_leaders");
-  const leaderOn = new Map(leaders.map((row) => [row.axis_id, row]));
+  const [boards] = await load("boards");
+  const boardOn = new Map(boards.map((row) => [row.axis_id, row]));
   const all = [...Map.groupBy(catalog.axes.values(), (axis) => axis.benchmark_id).values()]
-    .map(([axis]) => ({ ...axis, ...leaderOn.get(axis.axis_id) }))
+    .map(([axis]) => ({ ...axis, ...boardOn.get(axis.axis_id) }))
     .toSorted((a, b) => newestMonth(b).localeCompare(newestMonth(a)) || b.cohort_size - a.cohort_size);
   const categories = distinct(all.map(categoryName)).sort();
   const chosen = settingAmong("category", categories);

@@ -152,9 +152,9 @@ export async function compositesView() {
     note([
       "Each benchmark's column is a percentile among all the models on it. ",
       pinned[0].admits_vendor_claims && ["A maker's own claim is ", element("span.claim", "marked so"), ". "],
-      "A composite does not allow for how hard each benchmark's field is; the ",
-      link("standings", to("standings", { scope: category })),
-      " do.",
+      "A composite does not allow for how hard each benchmark's field is; ",
+      link("capability", to("standings", { scope: category })),
+      " does.",
     ]),
   ];
   return [

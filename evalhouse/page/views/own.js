@@ -3,7 +3,7 @@ import { adjust, menu, setting } from "../shell/address.js";
 import { chart, colour, hoverText } from "../shell/chart.js";
 import {
   axisColumn,
-  ifKnown,
+  capabilityColumn,
   modelColumn,
   modelLink,
   numberColumn,
@@ -12,10 +12,9 @@ import {
 } from "../shell/columns.js";
 import { axisOf, catalog, distinct, load, modelOf } from "../shell/data.js";
 import { badge, element, empty, heading, section } from "../shell/dom.js";
-import { errorText, fixed, scoreText, words } from "../shell/format.js";
+import { errorText, scoreText } from "../shell/format.js";
 import { scoreScale } from "../shell/results.js";
 import { table } from "../shell/table.js";
-import { standingRange } from "./standings.js";
 
 const SERIES_COLUMNS = [
   axisColumn,
@@ -36,16 +35,24 @@ const SERIES_COLUMNS = [
   },
   {
     title: "Nearest public model",
-    kind: "wide",
+    kind: "prose",
     value: (row) => modelOf({ model_id: row.nearest_model_id }).name,
-    show: (row) => row.nearest_model_id && modelLink({ model_id: row.nearest_model_id }),
+    show: (row) =>
+      row.nearest_model_id && [
+        modelLink({ model_id: row.nearest_model_id }),
+        element("span.error", `at ${scoreText(row.nearest_score, axisOf(row))}`),
+      ],
+    download: {
+      "Nearest public model": (row) => modelOf({ model_id: row.nearest_model_id }).name,
+      "Its score": (row) => row.nearest_score,
+    },
   },
 ];
 
 /** One benchmark's score at each step, with a menu of the others. */
 function seriesChart(name, steps) {
   const ids = distinct(steps.map((row) => row.axis_id));
-  const axis = catalog.axes.get(ids.find((id) => id === setting("axis")) ?? ids[0]);
+  const axis = catalog.axes.get(ids.find((id) => id === setting("benchmark")) ?? ids[0]);
   const rows = steps.filter((row) => row.axis_id === axis.axis_id).sort((a, b) => a.step - b.step);
   const y = scoreScale(axis);
   const trace = {
@@ -61,30 +68,23 @@ function seriesChart(name, steps) {
   return [
     element(
       "div.choices",
-      menu("Benchmark", axis.axis_id, options, (id) => adjust({ axis: id })),
+      menu("Benchmark", axis.axis_id, options, (id) => adjust({ benchmark: id })),
     ),
     chart(`${axis.name} at each step`, { traces: [trace], x: { title: "Step" }, y }),
   ];
 }
 
 export async function ownView() {
-  const [models, standings, unranked, series] = await load("own_models", "standings", "without_standing", "own_series");
-  const overall = new Map(
-    [...standings, ...unranked].filter((row) => row.scope === "overall").map((row) => [row.model_id, row]),
-  );
-  const rows = models.map((model) => ({ ...model, ...overall.get(model.model_id) }));
+  const [rows, series] = await load("own_models", "own_series");
   const columns = [
     pickColumn,
     modelColumn,
     numberColumn("Results", "results", 0, { kind: "number wide" }),
-    numberColumn("Overall standing", "standing", 1, {
-      show: (row) =>
-        row.rank
-          ? [element("strong", fixed(row.standing, 1)), element("span.range", standingRange(row))]
-          : element("span.unknown", words(row.reason ?? "has no result that counts")),
+    { ...capabilityColumn, title: "Overall capability" },
+    numberColumn("Would rank", "rank", 0, {
       kind: "prose",
+      show: (row) => row.rank ?? element("span.unknown", `No rank: it ${row.reason ?? "has no result that counts"}`),
     }),
-    ifKnown(rows, numberColumn("Would rank", "rank")),
     { title: "Imports", kind: "wide prose", value: (row) => row.imports.join(", ") },
   ];
   const lede =

@@ -4,8 +4,14 @@
 select
     model_id,
     results,
-    imports
+    imports,
+    capability,
+    capability_low,
+    capability_high,
+    rank,
+    reason
 from own_models
+left join (from all_standings() where scope = 'overall') using (model_id)
 order by series, step, model_id;
 
 -- table: components

@@ -8,73 +8,89 @@ with checked as (
     group by source
 ),
 
-dated as (
+fed as (
     select
         source,
         max(newest_date) as newest_date
-    from snapshots
-    where replaced_at is null and not is_retracted
+    from feed_health
     group by source
 )
 
 select
     source,
     name,
-    licence,
     url,
     citation,
-    feed_count,
     last_changed_at,
     newest_date,
     checks,
     failed_checks
 from sources
 left join checked using (source)
-left join dated using (source)
-where last_changed_at is not null or source in (select source from feed_outcomes)
+left join fed using (source)
+where last_changed_at is not null or source in (select source from fed)
 order by lower(name);
 
--- table: feeds
--- Without the cause of a failure, which can name a path on the machine that built the release.
-with failing as (
+-- table: terms
+-- A source's licence does not cover the boards that it copies, so each result has its own.
+with licensed as (
     select
         source,
-        feed,
-        arg_max(outcome, observed_at) as failure
-    from feed_outcomes
-    where outcome not in ('landed', 'withdrawn') and resolved_at is null
-    group by source, feed
-),
-
-in_use as (
-    select
-        source,
-        feed,
-        row_count,
-        newest_date,
-        stale_on
-    from snapshots
-    where replaced_at is null and not is_retracted
+        coalesce(scores.licence, sources.licence) as licence,
+        nullif(count(score_id), 0) as results,
+        list(distinct benchmark_id order by benchmark_id) filter (where benchmark_id is not null) as benchmark_ids
+    from sources
+    left join scores using (source)
+    where last_changed_at is not null
+    group by all
 )
 
 select
+    licence,
+    coalesce(commercial_use, 'not known') as commercial_use,
+    conditions,
     source,
-    feed,
-    failure,
-    row_count,
-    newest_date,
-    stale_on < (select last_changed_at::date from release) as is_stale
-from failing
-full join in_use using (source, feed)
-order by failure is null, is_stale desc, source asc, feed asc;
+    results,
+    benchmark_ids
+from licensed
+left join licences using (licence)
+order by sum(results) over (partition by licence) desc, licence asc, results desc, source asc;
 
--- table: failed_checks
+-- table: feeds
 select
     source,
-    check_name,
-    subject,
-    published,
-    case when isfinite(rebuilt) then rebuilt end as rebuilt
+    feed,
+    state,
+    caveat,
+    newest_date,
+    row_count
+from feed_health
+order by needs_person desc, state = 'current' asc, source asc, feed asc;
+
+-- table: failed_checks
+-- With the rank that the model would have if the rebuilt score were the right one.
+select
+    checks.source,
+    check_kinds.description,
+    check_kinds.figure,
+    checks.subject,
+    checks.published,
+    case when isfinite(checks.rebuilt) then checks.rebuilt end as rebuilt,
+    scores.axis_id,
+    scores.model_id,
+    scores.model_label,
+    scores.score,
+    scores.score_id[:6] as run,
+    ranked.rank,
+    case when check_kinds.figure = 'score' and isfinite(checks.rebuilt) then 1 + (
+        select count(*) from leaderboards as rival
+        where
+            rival.axis_id = ranked.axis_id and rival.model_id != ranked.model_id
+            and if(scores.higher_is_better, rival.score > checks.rebuilt, rival.score < checks.rebuilt)
+    ) end as rebuilt_rank
 from checks
-where not passed
-order by source, check_name, subject, published;
+left join check_kinds using (check_name)
+left join scores using (score_id)
+left join leaderboards as ranked using (score_id)
+where not checks.passed
+order by checks.source, checks.check_name, checks.subject, checks.published;

@@ -34,7 +34,8 @@ aider_pass_rate as (
             else of_cases_run
         end as rebuilt,
         0.05 as tolerance,
-        snapshot_id
+        snapshot_id,
+        score_id
     from aider
 ),
 
@@ -46,7 +47,8 @@ terminal_bench_accuracy as (
         score as published,
         100 * successes / nullif(trials, 0) as rebuilt,
         0.005 as tolerance,
-        snapshot_id
+        snapshot_id,
+        score_id
     from terminal_bench
     where successes is not null
 ),
@@ -59,7 +61,8 @@ terminal_bench_interval as (
         half_width as published,
         case when variance >= 0 and trials > 0 then 196 * sqrt(variance / trials) end as rebuilt,
         0.01 as tolerance,
-        snapshot_id
+        snapshot_id,
+        score_id
     from terminal_bench
     where half_width is not null and variance is not null
 ),
@@ -77,7 +80,8 @@ bfcl_overall as (
         + 0.2 * coalesce({{ recorded('Web Search Acc') }}, 0)
         + 0.2 * coalesce({{ recorded('Memory Acc') }}, 0) as rebuilt,
         0.01 as tolerance,
-        snapshot_id
+        snapshot_id,
+        score_id
     from {{ ref('int_scores') }}
     where source = 'bfcl' and benchmark_version = 'v4'
 ),
@@ -91,7 +95,8 @@ kaggle_interval as (
         100 * {{ recorded('confidenceInterval') }} as published,
         {{ z_95() }} * sqrt(score * (100 - score) / 12032) as rebuilt,
         0.000001 as tolerance,
-        snapshot_id
+        snapshot_id,
+        score_id
     from {{ ref('int_scores') }}
     where source = 'kaggle' and stderr is not null
 ),
@@ -108,7 +113,8 @@ openhands_accuracy as (
             else 100 * {{ recorded('solveable_resolved') }} / nullif({{ recorded('solveable_total') }}, 0)
         end as rebuilt,
         0.05 as tolerance,
-        snapshot_id
+        snapshot_id,
+        score_id
     from {{ ref('int_scores') }}
     where source = 'openhands' and rebuilt is not null
 ),
@@ -121,7 +127,8 @@ vectara_rates_sum as (
         score as published,
         100 - {{ recorded('Factual Consistency Rate') }} as rebuilt,
         0.1 as tolerance,
-        snapshot_id
+        snapshot_id,
+        score_id
     from {{ ref('int_scores') }}
     where source = 'vectara'
 ),
@@ -135,7 +142,8 @@ epoch_copy_of_aider as (
         copies.score as published,
         arg_min(originals.score, (abs(originals.score - copies.score), originals.score)) as rebuilt,
         0.05 as tolerance,
-        copies.snapshot_id
+        copies.snapshot_id,
+        copies.score_id
     from {{ ref('int_scores') }} as copies
     left join aider as originals using (model_id, axis_id)
     where

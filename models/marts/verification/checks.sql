@@ -12,6 +12,7 @@ select
     rebuilt,
     tolerance::double as tolerance,
     {{ agrees('published', 'rebuilt', 'tolerance') }} as passed,
-    snapshot_id
+    snapshot_id,
+    score_id
 from rebuilt
 order by passed, source, check_name, subject

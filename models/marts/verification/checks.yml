@@ -10,3 +10,4 @@ models:
       - {name: tolerance, data_type: double, description: "The difference that the published rounding allows."}
       - {name: passed, data_type: boolean, description: "Whether the two agree. Never null."}
       - {name: snapshot_id, data_type: text, description: "{{ doc('snapshot_id') }}"}
+      - {name: score_id, data_type: text, description: "The result that was checked; null for an Arena rating."}
