@@ -27,6 +27,9 @@ export function costDigits(costs) {
 export const month = (date) => date && `${MONTHS[date.slice(5, 7) - 1]} ${date.slice(0, 4)}`;
 export const day = (date) => date && `${Number(date.slice(8, 10))} ${month(date)}`;
 
+/** A sentence of the release, with its dates written as the page writes them. */
+export const withPlainDates = (text) => text?.replace(/\b\d{4}-\d\d-\d\d\b/g, day);
+
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 export const compact = (count) => (count == null ? null : COMPACT.format(count));
 

@@ -14,7 +14,7 @@ import {
 import { distinct, load } from "../shell/data.js";
 import { caveat, element, empty, heading, outsideLink } from "../shell/dom.js";
 import { filtered } from "../shell/filters.js";
-import { day, digitsFor, fixed, words } from "../shell/format.js";
+import { day, digitsFor, fixed, withPlainDates, words } from "../shell/format.js";
 import { table } from "../shell/table.js";
 
 const ARENA_NAMES = new Map([
@@ -34,7 +34,7 @@ function boardCaveat({ caveat: stale, published_on, copy_axis_id: id, copy_date 
     link("A newer copy of this board", to("benchmark", { id })),
     ` has models released up to ${day(copy_date)}.`,
   ];
-  return (stale || newer) && caveat([stale && `${stale} `, newer]);
+  return (stale || newer) && caveat([stale && `${withPlainDates(stale)} `, newer]);
 }
 
 export function ratingColumn(boardOf) {

@@ -2,7 +2,7 @@
 import { link, to } from "../shell/address.js";
 import { distinct, load } from "../shell/data.js";
 import { badge, caveat, element, heading, note, present, separated } from "../shell/dom.js";
-import { counted, month } from "../shell/format.js";
+import { counted, month, withPlainDates } from "../shell/format.js";
 import { toolsName } from "../shell/results.js";
 import { arenaName } from "./arena.js";
 import { categoryName } from "./benchmarks.js";
@@ -29,7 +29,10 @@ function benchmarkLede(axis, shown) {
 function termsNote(results, terms) {
   const licences = distinct(results.map((row) => row.licence));
   const known = present(licences.map((licence) => terms.find((row) => row.licence === licence)));
-  const each = known.map((row) => [link(row.licence, to("sources")), commercialBadge(row)]);
+  const each = [...Map.groupBy(known, (row) => row.commercial_use).values()].map((rows) => [
+    separated(rows.map((row) => link(row.licence, to("sources"), { title: row.conditions }))),
+    commercialBadge({ commercial_use: rows[0].commercial_use }),
+  ]);
   return known.length > 0 && note(["Terms: ", separated(each, " · ")]);
 }
 
@@ -57,7 +60,7 @@ export async function benchmarkHeading(axis, shown, siblings, results) {
   const doubts = [
     fewModelsWords(shown, siblings, boardOf),
     oldModelsWords(shown.map(boardOf)),
-    ...distinct(shown.map((each) => boardOf(each).caveat)),
+    ...distinct(shown.map((each) => withPlainDates(boardOf(each).caveat))),
     original && [
       "A copy is not ranked. See ",
       link(`Arena: ${arenaName(original.arena)}`, to("arena", { arena: original.arena })),

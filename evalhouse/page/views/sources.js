@@ -3,7 +3,7 @@ import { link, to } from "../shell/address.js";
 import { numberColumn, resultAddress, sourceName, textColumn } from "../shell/columns.js";
 import { axisOf, catalog, distinct, load, modelOf } from "../shell/data.js";
 import { badge, element, empty, heading, outsideLink, present, section, separated } from "../shell/dom.js";
-import { counted, day, fixed, words } from "../shell/format.js";
+import { counted, day, fixed, withPlainDates, words } from "../shell/format.js";
 import { table } from "../shell/table.js";
 
 const NAMED_BENCHMARKS = 6;
@@ -144,7 +144,7 @@ const FEED_COLUMNS = [
   },
   { ...sourceNameColumn, kind: "unseen" },
   { title: "State", value: (row) => words(row.state), show: (row) => stateBadge(row.state, words(row.state)) },
-  { ...textColumn("What that means", "caveat", "prose"), show: (row) => row.caveat ?? "" },
+  { ...textColumn("What that means", "caveat", "prose"), show: (row) => withPlainDates(row.caveat) ?? "" },
   dateColumn("Newest data", "newest_date"),
   numberColumn("Rows", "row_count", 0, { kind: "number wide" }),
 ];
