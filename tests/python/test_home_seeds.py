@@ -23,11 +23,8 @@ def test_a_spreadsheets_headings_and_marks_are_read(tmp_path):
     [row] = models(
         tmp_path, "Model;Input price;Release date;Size;Notes\nzed;$0,25;24.11.2025;1,5B;x\n"
     )
-    assert (row.input_price_usd, row.released_on, row.parameters) == (
-        0.25,
-        date(2025, 11, 24),
-        1.5e9,
-    )
+    assert (row.released_on, row.parameters) == (date(2025, 11, 24), 1.5e9)
+    assert [price.input_price_usd for price in home_seeds.prices(tmp_path)] == [0.25]
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ models:
       - {name: quantisation, data_type: text, description: "{{ doc('quantisation') }}"}
       - {name: configuration, data_type: text, description: "{{ doc('configuration') }}"}
       - {name: revision, data_type: bigint, description: "{{ doc('revision') }}"}
-      - {name: score, data_type: double, description: "{{ doc('score') }}", constraints: [{type: not_null}]}
+      - {name: score, data_type: double, description: "{{ doc('score') }} Where a board rounds one fraction in several ways, its fullest spelling.", constraints: [{type: not_null}]}
       - {name: unit, data_type: text, description: "{{ doc('unit') }}"}
       - {name: higher_is_better, data_type: boolean, description: "{{ doc('higher_is_better') }}"}
       - {name: stderr, data_type: double, description: "{{ doc('stderr') }}"}
