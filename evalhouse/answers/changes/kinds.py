@@ -92,7 +92,8 @@ def new_versions(release: Release, since: datetime) -> Iterator[Change]:
         if row["benchmark_version"] != "original":
             summary = f"version {row['benchmark_version']}, with {summary}"
         if row["replaces"] and not row["is_new_benchmark"]:
-            summary += f"; it supersedes {row['replaces']}"
+            is_first = row["replaces"] == "original"
+            summary += "; it replaces " + ("the first version" if is_first else row["replaces"])
         kind = "new benchmark" if row["is_new_benchmark"] else "new benchmark version"
         yield {"kind": kind, "subject": row["name"], "summary": summary, "axis_id": row["axis_id"]}
 
