@@ -1,6 +1,5 @@
 """Standings that the release does not store: those of an earlier moment."""
 
-import json
 from datetime import date, datetime, time
 
 from duckdb import DuckDBPyRelation as Relation
@@ -20,16 +19,5 @@ def standings_as_of(release: Release, moment: date) -> Relation:
 
 def standings_from(release: Release, moment: datetime, evidence: Columns) -> Relation:
     """The same, where only the axes of this evidence count."""
-    fitted = {name: column.tolist() for name, column in difficulties.fit(evidence).items()}
-    rows = [dict(zip(fitted, row, strict=True)) for row in zip(*fitted.values(), strict=True)]
-    values = {"moment": moment, "fitted": json.dumps(rows)}
+    values = {"moment": moment, "fitted": relations.as_json_rows(difficulties.fit(evidence))}
     return release.relation("from standings_at($moment, $fitted)", values).materialize()
-
-
-def guest_standings(release: Release, _guests: object) -> Relation:
-    """The rows of `own_standings`, while the private store is being written."""
-    return release.relation(
-        """from place_standings((select list(own) from (
-            select model_id, axis_id, score_id, score, provenance, provenance_class, is_chosen from private.own_scores
-        ) as own))"""
-    )

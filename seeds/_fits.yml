@@ -23,3 +23,16 @@ seeds:
     columns:
       - {name: model_id, description: "The model, as in `models`."}
       - {name: capability, description: "Its overall capability on the sources of 2026-10-21, with GPT-4 (0613) at 100 and GPT-5 at 200."}
+  - name: benchmark_needs
+    description: >
+      What a model must have to be run on a benchmark. One that is known to lack it gets no estimate there.
+      A benchmark that is not listed needs nothing.
+    config:
+      meta: {published: true}
+      column_types: {needs_images: boolean, needs_tool_calling: boolean, needs_context_tokens: bigint}
+    columns:
+      - {name: benchmark_id, description: "The benchmark, as in `benchmarks`."}
+      - {name: needs_images, description: "Whether the model must take images."}
+      - {name: needs_tool_calling, description: "Whether it must call tools."}
+      - {name: needs_context_tokens, description: "The least context that it must have, if any."}
+      - {name: reason, description: "Why."}

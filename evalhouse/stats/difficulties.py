@@ -13,12 +13,12 @@ from evalhouse.stats.columns import Array, Columns, numbered, where
 
 # In points of capability, where GPT-4 has about 100 and GPT-5 about 200.
 CATEGORY_SPREAD = 5.5  # How far a model's capability in a category lies from its overall one.
-USUAL_NOISE = 12.0  # How far one result lies from that, until a version's results say otherwise.
+USUAL_NOISE = 16.0  # How far one result lies from that, until a version's results say otherwise.
 USUAL_STEP = 42.0  # What one logit is worth, or one standard deviation of a score with no ceiling.
 UNTIED = 100.0  # The error of a difficulty that nothing ties to the other axes.
 OWN_CENTRE = 150.0  # The mean of the best-measured models, where there are no anchors.
 
-NOISE_PRIOR = 8  # The usual noise counts as this many results.
+NOISE_PRIOR = 20  # The usual noise counts as this many results.
 SLOPE_DOUBT = 0.5  # How far the logarithm of a slope lies from that of the usual one.
 DEGREES_OF_FREEDOM = 5.0  # Of the noise, which has heavy tails.
 FEWEST_ANCHORS = 10

@@ -18,6 +18,7 @@ SEED = 0
 TAILS = 4.0  # Degrees of freedom of the noise.
 USUAL_NOISE = 4.0  # An axis's noise level starts as if this many scores had shown the usual one.
 USUAL_LOADINGS = 3.0  # The same for a category's loadings, in axes.
+CLAIM_WEIGHT = 0.7  # Of a vendor's claim, whose settings the vendor chose, beside a measurement.
 FACT_SHRINKING = 1.0  # The ridge on the effects of date, size and maker.
 
 
@@ -44,7 +45,7 @@ def fit(table: ScoreTable) -> Factors:
     """Guests get a profile, but only the public models shape the axes."""
     values, public, facts = table.values, table.public, table.facts()
     axes = _Axes(table.axes["category"])
-    trust = table.scored.astype(float)
+    trust = weight = table.scored * np.where(table.claimed, CLAIM_WEIGHT, 1)
     prior = np.zeros((len(values), FACTORS)), np.eye(FACTORS)
     for _ in range(ROUNDS):
         profiles, covariance = axes.locate(values, trust, *prior)
@@ -58,7 +59,7 @@ def fit(table: ScoreTable) -> Factors:
         squared_miss = values * (values - 2 * profiles @ axes.loadings.T)
         squared_miss += np.tensordot(moments, axes.moments, ((1, 2), (1, 2)))
         axes.learn_noise((trust * squared_miss)[public], table.scored[public])
-        trust = table.scored * (TAILS + 1) / (TAILS + squared_miss / axes.noise)
+        trust = weight * (TAILS + 1) / (TAILS + weight * squared_miss / axes.noise)
     profiles, covariance = axes.locate(values, trust, *prior)
     return Factors(
         profiles, covariance, axes.loadings, axes.variance, axes.noise, trust / axes.noise

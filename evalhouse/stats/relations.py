@@ -26,6 +26,13 @@ def relation(database: Connection, table: Columns) -> Relation:
     return database.sql(f"select {', '.join(selected)}", params=values)
 
 
+def as_json_rows(table: Columns) -> str:
+    """The table as a macro of the release takes it. NaN becomes null."""
+    rows = zip(*(column.tolist() for column in table.values()), strict=True)
+    known = ({name: v for name, v in zip(table, row, strict=True) if v == v} for row in rows)
+    return json.dumps([*known])
+
+
 def _filled(column: Array) -> Array:
     if not np.ma.is_masked(column):
         return np.asarray(column)

@@ -1,6 +1,6 @@
 models:
   - name: estimates
-    description: "One row per axis and model that has no score on it: what it would probably score. Never a result."
+    description: "One row per axis and model that has no score on it and could be run on it: what it would probably score. Never a result."
     data_tests:
       - one_row_per:
           name: estimates_has_one_row_per_key
@@ -15,3 +15,4 @@ models:
       - {name: narrows, data_type: double, description: "By what fraction a real score here would narrow the model's other intervals, on average."}
       - {name: provenance, data_type: text, description: "`estimated`, or `demo`."}
       - {name: provenance_class, data_type: text, description: "Always `estimated`."}
+      - {name: assumes, data_type: text, description: "What the benchmark needs and the model is not known to have, such as `it takes images`; else null."}
