@@ -13,7 +13,7 @@ from evalhouse.stats.columns import Array, Columns, numbered, where
 
 # In points of capability, where GPT-4 has about 100 and GPT-5 about 200.
 CATEGORY_SPREAD = 5.5  # How far a model's capability in a category lies from its overall one.
-USUAL_NOISE = 16.0  # How far one result lies from that, until a version's results say otherwise.
+USUAL_NOISE = 13.0  # How far one result lies from that, until a version's results say otherwise.
 USUAL_STEP = 42.0  # What one logit is worth, or one standard deviation of a score with no ceiling.
 UNTIED = 100.0  # The error of a difficulty that nothing ties to the other axes.
 OWN_CENTRE = 150.0  # The mean of the best-measured models, where there are no anchors.
