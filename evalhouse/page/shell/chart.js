@@ -67,7 +67,7 @@ const MARGIN = { t: 16, r: 16, b: 52, l: 56 };
 function chartLayout({ traces, x, y, labels = [] }, size, margin) {
   const [xs, ys] = ["x", "y"].map((key) => traces.flatMap((trace) => trace[key]));
   const across = scaleOf(x.kind ?? "number", xs);
-  const up = scaleOf("number", ys, y.isReversed);
+  const up = scaleOf(y.kind ?? "number", ys, y.isReversed);
   const width = size.width - margin.l - margin.r;
   const height = size.height - margin.t - margin.b;
   const pixel = (point) => ({ ...point, left: across.share(point.x) * width, top: (1 - up.share(point.y)) * height });
