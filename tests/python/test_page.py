@@ -121,7 +121,7 @@ def test_a_link_of_the_menu_hands_the_focus_to_its_view(page):
     ("tab", "line", "fact"),
     [
         ("price", "Best value", "3 * input_price_usd + output_price_usd"),
-        ("date", "Best so far", "released_on"),
+        ("date", "Best so far", "launched_on"),
     ],
 )
 def test_a_composite_has_a_frontier(page, demo_home, tab, line, fact):

@@ -78,7 +78,7 @@ def test_firefox_draws_every_view(firefox, demo_home, tmp_path):
     leader = value(demo_home, f"select first(name order by rank, model_id) {overall}")
     firefox("Navigate", url=(tmp_path / "page.html").as_uri())
     assert f"1\t{leader}" in follow()["text"]
-    dated = value(demo_home, f"select count(released_on) {overall}")
+    dated = value(demo_home, f"select count(launched_on) {overall}")
     assert follow("Against release date")["points"] == dated
     for names, wanted in [
         ((leader,), "Results"),

@@ -137,6 +137,11 @@ def test_the_list_of_benchmarks_is_saved_with_units_and_tied_leaders(page, novem
     )
 
 
+def test_a_saved_chart_credits_the_source_of_its_points_with_its_terms(page):
+    picture = page.open("benchmark?id=arc_agi_2&tab=cost").picture("SVG").decode()
+    assert "Epoch AI Benchmarking Hub (licence: non-commercial" in picture and "Vectara" not in picture
+
+
 def test_the_records_table_obeys_the_filters(page):
     everyone = page.open("benchmark?id=mmlu&tab=record").download("records")
     kept = page.choose("Weights", "Open").download("records")

@@ -29,17 +29,20 @@ def test_only_the_private_page_holds_anything_private(demo_home, tmp_path):
         "benchmark_id,name,category,unit,lowest,highest,higher_is_better,scaffold_sensitive\n"
         "secret_test,Secret Test,coding,percent,0,100,true,false\n"
     )
+    (home / "seeds/models.csv").write_text("model,output_price_usd\nAurora 2,0.7654321\n")
+    (home / "seeds/aliases.csv").write_text("alias,model,reason\nsecret-codename,Aurora 2,Ours\n")
     (tmp_path / "ours.csv").write_text(
         "model,benchmark,score\nSecret 1,GPQA Diamond,61\nSecret 1,secret_test,40\n"
     )
     command(home, "import", tmp_path / "ours.csv")
+    command(home, "build")
     command(home, "report")
     assert "only you can read it" in command(home, "report", "--own").stdout
 
     public, private = home / "report.html", home / "report-private.html"
     assert public.read_bytes() == (tmp_path / "before.html").read_bytes()
-    assert "Secret 1" in everything_in(private) and "Secret Test" in everything_in(private)
-    assert "Secret 1" not in everything_in(public)
+    assert all(text in everything_in(private) for text in ("Secret 1", "Secret Test", "0.7654321"))
+    assert not re.search(r"(?i)secret[ _-]|0\.7654321|own:", everything_in(public))
     assert stat.S_IMODE(private.stat().st_mode) == 0o600
     command(home, "report", "--own", public)
     assert stat.S_IMODE(public.stat().st_mode) == 0o600

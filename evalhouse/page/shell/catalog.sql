@@ -15,7 +15,6 @@ select
     organisation,
     country,
     launched_on,
-    released_on,
     open_weights,
     parameters,
     context_tokens,
@@ -40,7 +39,7 @@ with scored as (
     select
         axis_id,
         max(abs(score)) as largest_score,
-        max(released_on) filter (where cost_usd > 0 and unranked_reason is null) as newest_with_cost
+        max(launched_on) filter (where cost_usd > 0 and unranked_reason is null) as newest_with_cost
     from all_scores()
     left join all_models() using (model_id)
     group by axis_id

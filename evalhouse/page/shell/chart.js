@@ -114,12 +114,12 @@ const PICTURE_LINE = 16;
 /** Plotly wraps no text, so long sentences are cut into lines that fit the picture. */
 const pictureLines = (sentences) => present(sentences).flatMap((text) => text.match(/\S.{0,165}(?=\s|$)|\S+/g));
 
-/** The chart as a file that stands alone: with its title, legend, date and credit. */
+/** The chart as a file that stands alone: with its title, legend and date, and its plan's `credit` or else the page's. */
 async function saveChart(description, plan, format) {
   await chartLibrary;
   const { title, filters } = viewSubject();
   const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
-  const credit = pictureLines([texts(".banner.private"), texts("footer .credit")]);
+  const credit = pictureLines([texts(".banner.private"), texts("#label"), plan.credit || texts("#credit")]);
   const margin = { t: 112, r: 28, b: 72 + PICTURE_LINE * credit.length, l: 68 };
   const layout = chartLayout(plan, PICTURE, margin);
   const text = (lines, y, yshift, size, tone) => ({

@@ -2,7 +2,8 @@
 import { to } from "./address.js";
 import { bestValue, blendedPrice, tokenMix } from "./best-value.js";
 import { chart, colour, hoverText } from "./chart.js";
-import { load, modelOf } from "./data.js";
+import { sourceName } from "./columns.js";
+import { distinct, load, modelOf } from "./data.js";
 import { empty, note } from "./dom.js";
 import { counted, day, dollars } from "./format.js";
 
@@ -16,12 +17,11 @@ const POINT_KINDS = [
   ["Yours", "own", "circle", (model) => model.is_own],
 ];
 
-// The release's records date a model by its first run, if that came before its launch, and so do the charts.
 export const BY_DATE = {
   kind: "date",
   title: "Release date",
   factName: "release date",
-  value: (row) => modelOf(row).released_on,
+  value: (row) => modelOf(row).launched_on,
   text: (row) => `Released ${day(modelOf(row).launched_on)}`,
 };
 
@@ -63,9 +63,19 @@ export function scatter(rows, x, y, { frontier, name = (row) => modelOf(row).nam
     ...plotted.slice(0, LABELLED_LEADERS),
   ]);
   const labels = [...leading].map((row) => ({ text: name(row), x: x.value(row), y: y.value(row) }));
+  const origins = distinct(
+    plotted.filter((row) => row.licence).map((row) => `${sourceName(row)} (licence: ${row.licence})`),
+  );
+  const credit = origins.length > 0 && `Drawn by evalhouse from ${origins.join(", ")}.`;
   const missing = rows.filter((row) => !x.value(row));
   return [
-    chart(`${y.title} against ${x.factName}`, { traces: traces.filter((trace) => trace.x.length), x, y, labels }),
+    chart(`${y.title} against ${x.factName}`, {
+      traces: traces.filter((trace) => trace.x.length),
+      x,
+      y,
+      labels,
+      credit,
+    }),
     missing.length > 0 &&
       note(
         `Not plotted, as their ${x.factName} is not known: ${counted(missing.length, noun)}, led by ${name(missing[0])}.`,

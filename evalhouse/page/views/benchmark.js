@@ -60,7 +60,7 @@ async function recordTab(axis, results) {
   const records = new Map(allRecords.filter((row) => row.axis_id === axis.axis_id).map((row) => [row.model_id, row]));
   const rows = results.filter((row) => row.rank != null && !ownRow(row));
   const isHolder = (row) => records.has(row.model_id);
-  const dated = (row) => records.get(row.model_id) ?? { record_on: modelOf(row).released_on, dated_by: "release" };
+  const dated = (row) => records.get(row.model_id) ?? { record_on: modelOf(row).launched_on, dated_by: "release" };
   const dateText = (row) =>
     day(dated(row).record_on) + (dated(row).dated_by === "release" ? "" : ` (${dated(row).dated_by})`);
   const byDate = { ...BY_DATE, value: (row) => dated(row).record_on, text: dateText };

@@ -25,8 +25,8 @@ select
     model_id = first(model_id) over (
         partition by version, category order by launched_on desc, rank asc, model_id asc
     ) as is_newest_model,
-    released_on is not null and composite > coalesce(max(composite) over (
-        partition by version, category order by released_on asc nulls last, composite desc
+    launched_on is not null and composite > coalesce(max(composite) over (
+        partition by version, category order by launched_on asc nulls last, composite desc
         range between unbounded preceding and current row exclude group
     ), -1) as is_record
 from all_composites()
