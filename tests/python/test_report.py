@@ -35,12 +35,13 @@ def test_only_the_private_page_holds_anything_private(demo_home, tmp_path):
         "model,benchmark,score\nSecret 1,GPQA Diamond,61\nSecret 1,secret_test,40\n"
     )
     command(home, "import", tmp_path / "ours.csv")
-    command(home, "build")
+    command(home, "report", tmp_path / "after.html")
+    assert (tmp_path / "after.html").read_bytes() == (tmp_path / "before.html").read_bytes()
+    command(home, "build")  # Which reads the home's seeds.
     command(home, "report")
     assert "only you can read it" in command(home, "report", "--own").stdout
 
     public, private = home / "report.html", home / "report-private.html"
-    assert public.read_bytes() == (tmp_path / "before.html").read_bytes()
     assert all(text in everything_in(private) for text in ("Secret 1", "Secret Test", "0.7654321"))
     assert not re.search(r"(?i)secret[ _-]|0\.7654321|own:", everything_in(public))
     assert stat.S_IMODE(private.stat().st_mode) == 0o600
