@@ -86,7 +86,8 @@ public_names as (
     from public_labels,
         {{ ref('parse_model_name').identifier }}(public_labels.model_label) as names
     union all
-    select unnest([named_id, model_id]) as name_id from by_id
+    select unnest([named_id, model_id]) as name_id
+    from by_id
     where not is_users
 )
 

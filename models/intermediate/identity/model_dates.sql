@@ -77,8 +77,10 @@ select
     found.undated_id != found.stem as is_preview,
     case when count(seeded.name_id) > 0 then found.undated_id else found.model_id end as model_id,
     found.launched_on as dated_on,
-    case when found.snapshot_on is not null then greatest(found.launched_on - found.snapshot_on, {{ few_days }}) end::int
-        as days_before,
+    -- A date before that of the known snapshot would be a second one.
+    case
+        when found.snapshot_on is not null then greatest(found.launched_on - found.snapshot_on, {{ few_days }})::int
+    end as days_before,
     {{ few_days }} as days_after,
     true as is_from_data
 from only_snapshots as found

@@ -63,7 +63,8 @@ select
             second_names.model_id != names.model_id
             and not (
                 starts_with(names.model_id, second_names.rule_id) and regexp_full_match(
-                    names.model_id[length(second_names.rule_id) + 1:], '(-(\d{3,8}|v[\d.]+|preview|instruct|it|chat|base))*'
+                    names.model_id[length(second_names.rule_id) + 1:],
+                    '(-(\d{3,8}|v[\d.]+|preview|instruct|it|chat|base))*'
                 )
             )
             then 'name and id disagree'

@@ -10,13 +10,21 @@ with named as (
     from {{ ref('int_result_spans') }}
 ),
 
+labels as (
+    select distinct
+        source,
+        label
+    from named
+    where label is not null
+),
+
 resolved as (
     select
         labels.*,
         names.model_id,
         names.rule_id,
         names.thinking_budget
-    from (select distinct source, label from named where label is not null) as labels,
+    from labels,
         {{ ref('resolve_model').identifier }}(labels.label, from_source := labels.source) as names
 )
 
