@@ -52,4 +52,5 @@ select
     true as is_users
 from written;
 
-comment on table private.model_aliases is 'The release''s aliases, and the home''s aliases for names that are not public.';
+comment on table private.model_aliases
+is 'The release''s aliases, and the home''s aliases for names that are not public.';
