@@ -63,7 +63,7 @@ create or replace macro private.all_composites() as table
 from evalhouse.all_composites()
 union all by name
 select
-    * exclude (model_label),
+    * exclude (model_label, components),
     true as is_own
 from own_composites;
 

@@ -27,6 +27,8 @@ components as (
         guest.category,
         guest.benchmarks_canonical,
         guest.benchmark_id,
+        guest.axis_id,
+        guest.score,
         guest.model_id,
         guest.model_label,
         guest.provenance_class,
@@ -49,6 +51,9 @@ means as (
         {{ mean_without('max') }} as leave_one_out_low,
         {{ mean_without('min') }} as leave_one_out_high,
         list_sort(list(benchmark_id)) as benchmarks,
+        list(
+            struct_pack(benchmark_id, axis_id, score, percentile, provenance_class) order by benchmark_id
+        ) as components,
         min(model_label) as model_label
     from components
     group by version, category, model_id, benchmarks_canonical
@@ -56,9 +61,10 @@ means as (
 )
 
 select
-    means.* exclude (model_label),
+    means.* exclude (model_label, components),
     1 + count(public.composite) as rank,
-    means.model_label
+    means.model_label,
+    means.components
 from means
 left join {{ ref('composites').identifier }} as public
     on means.version = public.version and means.category = public.category and means.composite < public.composite
