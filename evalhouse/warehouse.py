@@ -172,6 +172,15 @@ class Warehouse:
         return changes.ask(self._current(), since)
 
     @question
+    def trend(
+        self, subject: str = "", *, since: "When | int | None" = None, until: "When | None" = None
+    ) -> Answer:
+        """How fast the field moves, overall, in a category or on a benchmark: one row for each figure."""
+        from evalhouse.answers import trend
+
+        return trend.ask(self._current(), subject or "", since, until)
+
+    @question
     def estimate(self, model: str) -> Answer:
         """What a model would probably score on the axes that it was not run on."""
         from evalhouse.answers import estimate

@@ -22,3 +22,14 @@ def size(parameters: int) -> str:
         (1e12, "T") if parameters >= 1e12 else (1e9, "B") if parameters >= 1e9 else (1e6, "M")
     )
     return f"{parameters / scale:.3g}{unit}"
+
+
+def interval(value: float, low: float, high: float | None) -> tuple[str, str]:
+    """A figure and its interval, with no more decimals than the interval's width supports."""
+    width = 10 if high is None else (high - low) or 10
+    decimals = 0 if width >= 3 else 1 if width >= 0.3 else 2 if width >= 0.03 else 3
+    text = [
+        f"{each:z,.{1 if 0 < abs(each) < 1 and not decimals else decimals}f}"
+        for each in (value, low, high or 0)
+    ]
+    return text[0], f"{text[1]} or more" if high is None else f"{text[1]} to {text[2]}"

@@ -81,6 +81,12 @@ def _offer(nearest: Sequence[str]) -> str:
     return f"; did you mean {', '.join(nearest)}?" if nearest else ""
 
 
+def scopes(release: Release) -> dict[str, str]:
+    """`overall` and the categories, by their `letters`. No subject at all means overall."""
+    categories = release.column("select distinct category from benchmarks order by category")
+    return {letters(scope): scope for scope in ("overall", *categories) if scope} | {"": "overall"}
+
+
 def benchmark(release: Release, typed: str, also: Iterable[str] = ()) -> dict[str, Any]:
     """A row of `benchmarks`, by id or name. `also` are other words to offer for a mistyped one."""
     rows = release.rows("from all_benchmarks()")

@@ -18,8 +18,9 @@ from evalhouse_ingest.errors import Failure, WrongCall
 COMMANDS = {
     "top": "the leaders overall, in a category, on a benchmark or in Arena",
     "model": "what is known of one model",
-    "compare": "two or more models on the axes that they share",
+    "compare": "two or more models on the benchmarks that they share",
     "changes": "what is new since the release before, or since a date",
+    "trend": "how fast the frontier moves, who lags, and how fast prices fall",
     "estimate": "what a model would probably score where it was not run",
     "sql": "run a read-only query or a named analysis",
     "report": "write the page: one HTML file that works offline",

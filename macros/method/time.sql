@@ -22,8 +22,3 @@
 {% macro possible_date(day, observed_at) -%}
     case when {{ day }} between date '2015-01-01' and {{ observed_at }}::date + 1 then {{ day }} end
 {%- endmacro %}
-
-{# The months from one date to a later one, to one decimal. #}
-{% macro months_between(earlier, later) -%}
-    round(({{ later }} - {{ earlier }}) / 30.44, 1)
-{%- endmacro %}

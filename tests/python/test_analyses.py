@@ -65,7 +65,7 @@ def test_open_weights_lag_counts_from_the_first_closed_match(answer, demo_home):
         ):
             continue
         best = value(demo_home, f"select max(score) {dated} and open_weights", lag["axis_id"])
-        query = f"select min(released_on) {dated} and not open_weights and score >= ?"
+        query = f"select min(launched_on) {dated} and open_weights is not true and score > ?"
         days = (lag["open_released_on"] - value(demo_home, query, lag["axis_id"], best)).days
         assert lag["lag_months"] == pytest.approx(days / 30.44, abs=0.051)
 
@@ -110,7 +110,7 @@ def test_a_step_in_effort_is_what_the_comparison_macro_gives(answer, demo_home):
 
 
 def test_a_country_is_behind_by_its_best_standing(answer, demo_home):
-    query = """select max(standing) from standings join models using (model_id)
+    query = """select max(capability) from standings join models using (model_id)
         where scope = 'math' and country like ?"""
     [chile] = answer("country_and_lab_gaps", category="math", name="Chile")
     behind = value(demo_home, query, "%") - value(demo_home, query, "Chile")
@@ -144,15 +144,15 @@ def test_missing_results_are_those_of_the_newest_version(answer, demo_home):
     ("name", "members"), [("open", "open_weights"), ("Japan", "country = 'Japan'")]
 )
 def test_the_frontier_and_its_lag(answer, demo_home, name, members):
-    query = f"""select released_on, standing, {members} from standings join models using (model_id)
-        where scope = 'overall' order by released_on"""
+    query = f"""select launched_on, if(reason is null, capability, capability_low), {members}
+        from all_standings() join models using (model_id) where scope = 'overall' and capability is not null"""
     models = rows(demo_home, query)
     lags = answer("lag_over_time", scope="overall", name=name)
     for lag in lags:
         out = [model for model in models if model[0] <= lag["day"]]
         best = max(standing for _, standing, is_member in out if is_member)
         passed_on = min((day for day, standing, _ in out if standing > best), default=lag["day"])
-        assert lag["standing"] == best
+        assert lag["capability"] == best
         assert lag["lag_months"] == pytest.approx((lag["day"] - passed_on).days / 30.44, abs=0.051)
     frontier = answer("frontier_over_time", scope="overall", name=name)
     assert {lag["model_id"] for lag in lags} <= {record["model_id"] for record in frontier}

@@ -11,6 +11,7 @@ OPEN = "model_id in (select model_id from models where open_weights)"
 def after(demo_home, tmp_path):
     def answer(statement, name, **wanted):
         work.database.execute(statement)
+        work.rebuild("frontiers")
         found = [row for row in work.rows(name) if wanted.items() <= row.items()]
         assert found
         return found
@@ -21,13 +22,13 @@ def after(demo_home, tmp_path):
 
 def test_an_undated_leader_keeps_its_record(after):
     leader = f"(select model_id from leaderboards where axis_id = '{GPQA}' and rank = 1)"
-    edit = f"update int_models set released_on = null where model_id in {leader}"
+    edit = f"update models set launched_on = null where model_id in {leader}"
     record = after(edit, "record_progression", axis_id=GPQA)[-1]
     assert (record["released_on"], record["dated_by"]) == (None, "first run")
 
 
 def test_open_weights_that_came_first_lag_by_nothing(after):
-    edit = "update int_models set released_on = released_on - 900 where open_weights"
+    edit = "update models set launched_on = launched_on - 900 where open_weights"
     assert {row["lag_months"] for row in after(edit, "open_weights_lag")} == {0}
 
 
@@ -74,5 +75,5 @@ def test_a_step_in_effort_shows_the_days_between_its_runs(after):
 
 def test_the_day_of_a_fetch_lengthens_no_lag(after):
     edit = """update int_runs set evaluated_on = null, valid_from = '2030-01-01';
-        update int_models set released_on = null where model_id = 'aurora-1'"""
+        update models set launched_on = null where model_id = 'aurora-1'"""
     assert max(row["day"].year for row in after(edit, "lag_over_time")) == 2026

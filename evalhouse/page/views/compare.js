@@ -1,14 +1,13 @@
 // Several models side by side, each with its usual runs or with those at one effort.
 import { adjust, adjusted, link, settingList, to } from "../shell/address.js";
-import { modelLink, togglePick } from "../shell/columns.js";
+import { capabilityColumn, modelLink, togglePick } from "../shell/columns.js";
 import { catalog, distinct, load } from "../shell/data.js";
 import { element, empty, heading, note, present, section } from "../shell/dom.js";
-import { effortName, fixed, words } from "../shell/format.js";
+import { effortName, words } from "../shell/format.js";
 import { searchBox } from "../shell/search.js";
 import { table } from "../shell/table.js";
 import { headToHead } from "./contests.js";
 import { MODEL_FACTS } from "./model.js";
-import { standingRange } from "./standings.js";
 
 const EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
 
@@ -66,10 +65,9 @@ function overview(models, standings) {
   const scopeRows = distinct(picked.map((row) => row.scope)).map((scope) => {
     const of = (model) => picked.find((row) => row.scope === scope && row.model_id === model.model_id);
     return {
-      title: `${words(scope)} standing`,
-      value: (model) => of(model)?.standing,
-      show: (model) =>
-        of(model) && [element("strong", fixed(of(model).standing, 1)), element("span.range", standingRange(of(model)))],
+      title: `${words(scope)} capability`,
+      value: (model) => of(model)?.capability,
+      show: (model) => of(model) && capabilityColumn.show(of(model)),
     };
   });
   const factRows = Object.entries(MODEL_FACTS).map(([title, value]) => ({ title, value, show: value }));
@@ -81,8 +79,8 @@ function overview(models, standings) {
   }));
   const first = { title: "Fact", kind: "main", show: (row) => row.title, download: { Fact: (row) => row.title } };
   return section(
-    "Standings and facts",
-    "Standings are estimated, with 90% intervals. They rest on a model's usual runs, whatever effort is chosen above.",
+    "Capability, price and needs",
+    "Capability is estimated, with its 90% interval. It rests on a model's usual runs, whatever effort is chosen above.",
     table("facts", [...scopeRows, ...factRows], [first, columns], { stacked: models.length > 2 }),
   );
 }

@@ -1,119 +1,85 @@
-// The frontier over time, by openness and by country, and how far each group lags.
+// How fast the frontier moves, who lags behind it, and how fast the price of a level falls.
 import { choices, setting, settingAmong, tabs, to } from "../shell/address.js";
-import { chart, colour, hoverText } from "../shell/chart.js";
 import { modelColumn, modelLink, numberColumn } from "../shell/columns.js";
-import { catalog, distinct, load, modelOf } from "../shell/data.js";
-import { element, empty, heading, note, section } from "../shell/dom.js";
+import { distinct, load } from "../shell/data.js";
+import { element, empty, heading, note, present, section } from "../shell/dom.js";
 import { day, fixed, month, words } from "../shell/format.js";
 import { table } from "../shell/table.js";
-import { standingRange } from "./standings.js";
+import { frontierChart, groupName, lagChart, priceChart, TONES } from "./trend-charts.js";
 
-const LINE_TONES = ["closed", "open", "third", "fourth", "unknown"];
-const groupName = ({ kind, name }) => (kind === "openness" ? `${words(name)} weights` : name);
-const groupColumn = { title: "Group", kind: "prose", value: groupName };
-const lagText = (row) =>
-  row.points_behind === 0 && !row.lag_months
-    ? "Leads"
-    : `${row.lag_is_at_least ? "at least " : ""}${fixed(row.lag_months, 1)} months`;
+const CHARTED_SINCE = "2023-01-01";
+const trendDigits = (row) => (row.high > row.low && row.high - row.low < 3 ? 1 : 0);
+const trendFigure = (row) => `${row.is_at_least ? "over " : ""}${fixed(row.value, trendDigits(row))} ${row.unit}`;
+const trendInterval = (row) => `${fixed(row.low, trendDigits(row))} to ${fixed(row.high, trendDigits(row))}`;
+const trendPeriod = (row) => `${month(row.period_start)} to ${month(row.period_end)}`;
+const trendTitle = (row) =>
+  ({
+    growth: "The frontier gains",
+    lag_months: `${groupName(row.name)}: mean lag`,
+    price_fall: `The price of ${row.name}'s level falls`,
+  })[row.measure];
 
-/** One line for each of the leading groups, in the same colour on both charts. */
-function groupLines(groups, rows, trace) {
-  return groups.map((group, at) => {
-    const tone = colour(group.name === "open" ? "open" : group.name === "closed" ? "closed" : LINE_TONES[at]);
-    const own = trace(rows.filter((row) => row.name === group.name));
-    return { name: groupName(group), hoverinfo: "text", ...own, line: { color: tone, width: 2, ...own.line } };
-  });
+function trendCard(row) {
+  const holder = { growth: "The record is ", lag_months: "Its best is ", price_fall: "The cheapest is " };
+  return element("div.card", [
+    element("small", trendTitle(row)),
+    element("strong.figure", trendFigure(row)),
+    element("p", `90% interval ${trendInterval(row)}; ${trendPeriod(row)}.`),
+    row.year_before != null && element("p", `A year before, it was ${fixed(row.year_before)} months.`),
+    element("p", [holder[row.measure], modelLink(row), "."]),
+  ]);
 }
 
-function frontierChart(groups, records) {
-  const traces = groupLines(groups, records, (rows) => {
-    // The last record holds until the data's date, and gets no second marker there.
-    const points = [...rows, { ...rows.at(-1), record_on: catalog.about.data_date }];
-    return {
-      x: points.map((row) => row.record_on),
-      y: points.map((row) => row.standing),
-      mode: "lines+markers",
-      line: { shape: "hv" },
-      marker: { size: [...rows.map(() => 7), 0], opacity: 1, line: { width: 0 } },
-      text: points.map((row) =>
-        hoverText(modelOf(row).name, [
-          `Standing ${fixed(row.standing, 1)} (${standingRange(row)})`,
-          day(row.record_on),
-        ]),
-      ),
-      customdata: points.map((row) => to("model", { id: row.model_id })),
-    };
-  });
-  const shown = groups.map((group) => records.filter((row) => row.name === group.name).reverse());
-  const labels = [
-    ...shown.map(([newest]) => newest),
-    ...shown.flatMap((rows) => rows.slice(1).filter((_, at) => at % 2)),
-  ].map((row) => ({
-    text: modelOf(row).name,
-    x: row.record_on,
-    y: row.standing,
-  }));
-  const [x, y] = [{ title: "Release date", kind: "date" }, { title: "Best standing so far (estimated)" }];
-  return chart("The best standing over time", { traces, x, y, labels });
-}
-
-function lagChart(groups, lags) {
-  const traces = groupLines(groups, lags, (rows) => ({
-    x: rows.map((row) => row.day),
-    y: rows.map((row) => row.lag_months),
-    mode: "lines",
-    text: rows.map((row) =>
-      hoverText(groupName(row), [month(row.day), `Lag: ${lagText(row)}`, `Its best: ${modelOf(row).name}`]),
-    ),
-  }));
-  const [x, y] = [{ title: "Month", kind: "date" }, { title: "Months behind the frontier" }];
-  return chart("The lag over time", { traces, x, y });
-}
-
-/** The answer first: how far each group is behind today, and how that was counted. */
-function lagCards(groups) {
-  const cards = groups.map((row) => {
-    const isBehind = lagText(row) !== "Leads";
-    const passer = row.passed_by_model_id && modelLink({ model_id: row.passed_by_model_id });
-    return element("div.card", [
-      element("small", `${groupName(row)}, on ${day(row.day)}`),
-      element("strong.figure", words(lagText(row)) + (isBehind ? " behind" : "")),
-      element("p", ["Its best is ", modelLink(row), `, with a standing of ${fixed(row.standing, 1)}.`]),
-      isBehind && passer && element("p", [passer, ` stood higher by ${day(row.passed_on)}.`]),
-    ]);
-  });
-  return element("div.cards", cards);
-}
-
-const BEST_STANDING = numberColumn("Standing", "standing", 1);
-
-const LAG_COLUMNS = [
-  { title: "Date", value: (row) => row.day, show: (row) => day(row.day) },
-  groupColumn,
-  { ...modelColumn, title: "Best model" },
-  { ...BEST_STANDING, kind: "number wide" },
-  numberColumn("Points behind", "points_behind", 1, { kind: "number wide" }),
-  numberColumn("Lag", "lag_months", 1, {
-    show: lagText,
-    download: { "Lag (months)": (row) => row.lag_months, "At least": (row) => row.lag_is_at_least },
+const FIGURE_COLUMNS = [
+  { title: "Measure", kind: "main", value: trendTitle },
+  numberColumn("Figure", "value", 0, {
+    show: trendFigure,
+    download: { Figure: (row) => row.value, Unit: (row) => row.unit, "At least": (row) => row.is_at_least },
   }),
+  {
+    title: "90% interval",
+    kind: "number",
+    show: trendInterval,
+    download: { "Low (90%)": (row) => row.low, "High (90%)": (row) => row.high },
+  },
+  numberColumn("A year before", "year_before", 0, { kind: "number wide" }),
+  {
+    title: "Period",
+    show: trendPeriod,
+    download: { "Period start": (row) => row.period_start, "Period end": (row) => row.period_end },
+  },
 ];
 
 const RECORD_COLUMNS = [
-  { title: "Date", value: (row) => row.record_on, show: (row) => day(row.record_on) },
-  groupColumn,
+  { title: "Launch", value: (row) => row.record_on, show: (row) => day(row.record_on) },
+  { title: "Group", kind: "prose", value: (row) => groupName(row.name) },
   modelColumn,
-  BEST_STANDING,
+  numberColumn("Capability", "value", 0, {
+    show: (row) => `${row.is_provisional ? "at least " : ""}${fixed(row.value)}`,
+    download: { "Capability (estimated)": (row) => row.value, "At least": (row) => row.is_provisional },
+  }),
 ];
 
+/** The rows of each named group that has any, in the order of the names. */
+function byGroup(names, rows) {
+  const groups = Map.groupBy(rows, (row) => row.name);
+  return new Map(names.filter((name) => groups.has(name)).map((name) => [name, groups.get(name)]));
+}
+
+/** The older models are few, and would squeeze the rest of a chart. */
+function recent(rows, dateOf) {
+  const kept = rows.filter((row) => dateOf(row) >= CHARTED_SINCE);
+  return kept.length ? kept : rows;
+}
+
 export async function trendsView() {
-  const [standings, allRecords, allLags] = await load("standings", "frontier", "lags");
-  const scopes = distinct(standings.map((row) => row.scope));
+  const tables = await load("trends", "frontier", "lags", "level_prices");
+  const scopes = distinct(tables[1].map((row) => row.scope));
   const scope = settingAmong("scope", scopes) ?? scopes[0];
-  const { tab: kind, bar } = tabs({ openness: "Open and closed weights", country: "By country" });
-  const [records, lags] = [allRecords, allLags].map((rows) =>
-    rows.filter((row) => row.scope === scope && row.kind === kind),
+  const [figures, records, lags, prices] = tables.map((rows) =>
+    rows.filter((row) => (row.subject ?? row.scope) === scope),
   );
+  const { tab: kind, bar } = tabs({ openness: "Open and closed weights", country: "By country" });
   const options = scopes.map((name) => [
     words(name),
     to("trends", { scope: name, tab: setting("tab") }),
@@ -122,29 +88,68 @@ export async function trendsView() {
   const top = [
     heading(
       "The frontier over time",
-      "The best standing among the models released by each date. Every standing is today's, so all dates share one scale.",
+      "Each model stands at its launch with today's estimate of its capability, so all dates share one scale.",
     ),
     choices("pills", "Category", options),
-    bar,
   ];
-  if (!scopes.includes(scope)) return [top, empty("This release has no such standings.")];
-  if (!lags.length) return [top, empty(`No model here has both a standing and a known ${kind}.`)];
+  if (!records.length) return [top, empty("This release has no capabilities there.")];
 
-  const today = lags.filter((row) => row.day === lags[0].day);
-  const groups = today.slice(0, LINE_TONES.length);
-  const newestFirst = records.toSorted((a, b) => b.record_on.localeCompare(a.record_on));
+  const of = (measure) => figures.filter((row) => row.measure === measure);
+  const [growth] = of("growth");
+  const lagging = of("lag_months").filter((row) => (row.name === "open") === (kind === "openness"));
+  const names = kind === "openness" ? ["closed", "open"] : lagging.slice(0, TONES.length).map((row) => row.name);
+  const falls = of("price_fall");
+  const inView = records.filter((row) => row.kind === kind);
+  const frontiers = byGroup(
+    names,
+    recent(inView, (row) => row.record_on),
+  );
+  const lagLines = byGroup(
+    names,
+    recent(
+      lags.filter((row) => row.kind === kind),
+      (row) => row.day,
+    ),
+  );
+  const levels = prices.filter((row) => falls.some((fall) => fall.level_model_id === row.level_model_id));
+  const headline = present([
+    growth,
+    kind === "openness" ? lagging[0] : lagging.slice(1, 3),
+    falls.toSorted((a, b) => b.low - a.low)[0],
+  ]);
   return [
     top,
-    lagCards(groups),
-    frontierChart(groups, records),
-    today.length > groups.length &&
-      note(`The charts show the ${groups.length} leading countries; the tables have all ${today.length}.`),
-    section(
-      "How far behind",
-      `The lag is the time since any model first beat the group's best. Only models with a standing and a known ${kind} count for a group.`,
-      lagChart(groups, lags),
-      table("lag", lags, LAG_COLUMNS, { first: today.length }),
-    ),
-    section("Every record", null, table("records", newestFirst, RECORD_COLUMNS, { first: 10 })),
+    bar,
+    element("div.cards", headline.map(trendCard)),
+    frontiers.size > 0 && frontierChart(scope, frontiers, growth),
+    lagging.length > names.length && note(`The charts show the ${names.length} leading countries, and the tables all.`),
+    lagLines.size > 0 &&
+      section(
+        "How far behind",
+        "The lag is the time since any model first beat the group's best. A provisional model counts at the low end of its interval.",
+        lagChart(scope, lagLines),
+      ),
+    levels.length > 0 &&
+      section(
+        "The price of a level",
+        "The cheapest model that is at least as capable as the leader of an earlier 1 January, at three input tokens to one of output. A price that no list dates is taken to have held since launch.",
+        priceChart(
+          scope,
+          Map.groupBy(levels, (row) => row.level_model_id),
+        ),
+      ),
+    figures.length > 0 &&
+      section("Figures to cite", null, table("figures", figures, FIGURE_COLUMNS, { stacked: true })),
+    inView.length > 0 &&
+      section(
+        "Every record",
+        null,
+        table(
+          "records",
+          inView.toSorted((a, b) => b.record_on.localeCompare(a.record_on)),
+          RECORD_COLUMNS,
+          { first: 10 },
+        ),
+      ),
   ];
 }

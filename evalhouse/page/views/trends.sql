@@ -1,16 +1,19 @@
+-- table: trends
+select * exclude (provenance) from trends;
+
 -- table: frontier
 select
-    scope,
+    subject as scope,
     kind,
     name,
     record_on,
-    dated_by,
     model_id,
-    standing,
-    standing_low,
-    standing_high
-from frontier_over_time
-order by scope != 'overall', scope, kind, name, record_on, standing;
+    value,
+    is_provisional,
+    newest_on
+from frontiers
+where is_scope
+order by scope != 'overall', scope, kind, name, record_on;
 
 -- table: lags
 select
@@ -19,12 +22,21 @@ select
     name,
     day,
     model_id,
-    standing,
-    points_behind,
-    passed_by_model_id,
-    passed_on,
     lag_months,
-    lag_is_at_least
+    lag_low,
+    lag_high
 from lag_over_time
-where kind != 'all'
-order by scope asc, kind asc, day desc, standing desc, name asc;
+where name != 'closed'
+order by scope, kind, name, day;
+
+-- table: level_prices
+select
+    subject as scope,
+    level_model_id,
+    valid_from,
+    valid_to,
+    model_id,
+    price_usd
+from level_prices
+where reading = 'probably' and subject in (select trends.subject from trends)
+order by scope, level, valid_from;

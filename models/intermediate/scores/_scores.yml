@@ -9,5 +9,3 @@ models:
     description: "The same, cut wherever a source begins or ceases to give one run several scores, or a run with an impossible date has a rival."
   - name: int_scores
     description: "One row per run that the sources publish today."
-  - name: int_model_dates
-    description: "One row per scored model, with its place on a time line."

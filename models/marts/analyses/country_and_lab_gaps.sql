@@ -1,9 +1,9 @@
--- How far behind is each country or lab? Its best standing, against the leader of that category.
+-- How far behind is each country or lab? Its best ranked model, against the leader of that category.
 with entries as (
     select
         standings.*,
-        models.released_on,
-        max(standings.standing) over (partition by standings.scope) - standings.standing as gap,
+        models.launched_on as released_on,
+        max(standings.capability) over (partition by standings.scope) - standings.capability as gap,
         unnest(['country', 'lab']) as kind,
         unnest([models.country, models.organisation]) as name
     from {{ ref('standings') }} as standings
@@ -30,7 +30,8 @@ select
     round(entries.standing_high, 1) as standing_high,
     entries.benchmarks,
     entries.released_on,
-    entries.provenance
+    entries.provenance,
+    entries.capability
 from entries
 left join newest_composites as composites
     on entries.scope = composites.category and entries.model_id = composites.model_id

@@ -9,12 +9,13 @@ models:
       - {name: best_model_id, data_type: text, description: "Its model with the best standing."}
       - {name: rank, data_type: bigint, description: "That model's rank by standing."}
       - {name: best_composite, data_type: double, description: "That model's composite in that version."}
-      - {name: points_behind, data_type: double, description: "The leader's standing minus this one."}
+      - {name: points_behind, data_type: double, description: "The leader's capability minus this model's."}
       - {name: coverage, data_type: double, description: "That composite's coverage."}
       - {name: vendor_claims, data_type: bigint, description: "Vendors' claims among that composite's components."}
       - {name: standing, data_type: double, description: "The model's standing today, from 0 to 100."}
       - {name: standing_low, data_type: double, description: "Lower end of its 90% interval."}
       - {name: standing_high, data_type: double, description: "Upper end of its 90% interval."}
       - {name: benchmarks, data_type: bigint, description: "Benchmark families that the standing rests on."}
-      - {name: released_on, data_type: date, description: "That model's release date."}
+      - {name: released_on, data_type: date, description: "The day of that model's launch."}
       - {name: provenance, data_type: text, description: "`estimated`, or `demo`."}
+      - {name: capability, data_type: double, description: "That model's capability."}

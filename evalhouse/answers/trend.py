@@ -1,0 +1,127 @@
+"""How fast the frontier moves, how far each group lags, and how fast the price of a level falls."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import Any
+
+from evalhouse.answers import finding
+from evalhouse.answers.answer import Answer
+from evalhouse.answers.top import typed
+from evalhouse.answers.top.choosing_axes import axes_meant
+from evalhouse.answers.top.question import Question
+from evalhouse.dates import When
+from evalhouse.release import Release
+from evalhouse.words import counted, dollars, interval, listed
+from evalhouse_ingest.errors import WrongCall
+from evalhouse_ingest.seeds import letters
+
+Row = dict[str, Any]
+
+_RECORDS = """select frontiers.*, models.name as model from frontiers join models using (model_id)
+    where subject = $subject order by record_on desc, kind, frontiers.name"""
+
+
+def ask(release: Release, subject: str, since: When | int | None, until: When | None) -> Answer:
+    first, last = (None if each is None else str(each) for each in (since, until))
+    period = {"since": first and typed.first_day(first), "until": last and typed.day(last)}
+    for option, text in (("since", first), ("until", last)):
+        if text is not None and not period[option]:
+            raise WrongCall(f"--{option} takes a date as YYYY-MM-DD, not {text!r}")
+    if (
+        isinstance(start := period["since"], date)
+        and isinstance(end := period["until"], date)
+        and start > end
+    ):
+        raise WrongCall("--since is after --until")
+    subject, name, notes, warnings = _subject(release, subject)
+    asked = {"subject": subject}
+    # The release stores the usual answer for each scope.
+    rows = release.relation("from trends where subject = $subject", asked).materialize()
+    if first or last or not len(rows):
+        query = "from trend(trend_subject := $subject, since := $since, until := $until)"
+        rows = release.relation(query, asked | period).materialize()
+    records = release.relation(_RECORDS, asked).materialize()
+    figures = rows.to_dicts()
+    summary = [*_growth(figures), *_lags(figures), *_prices(figures)]
+    warnings += _left_out(figures, records.to_dicts())
+    return Answer(rows, name, notes, warnings, tables={"records": records}, summary=summary)
+
+
+def _subject(release: Release, subject: str) -> tuple[str, str, list[str], list[str]]:
+    """Its id and name, with notes and warnings."""
+    scopes = finding.scopes(release)
+    if scope := scopes.get(letters(subject)):
+        name = f"{scope.replace('_', ' ').capitalize()}, by estimated capability"
+        return scope, name, release.column("select meaning from capability_scale"), []
+    axis = axes_meant(Question.checked(release, {}), subject, [*scopes.values()])[0]
+    caveats = release.column(
+        "select caveat from axis_freshness where axis_id = $id and caveat is not null",
+        {"id": axis["axis_id"]},
+    )
+    return axis["axis_id"], axis["name"], [], caveats
+
+
+def _of(figures: Sequence[Row], measure: str) -> list[Row]:
+    return [row for row in figures if row["measure"] == measure]
+
+
+def _figure(row: Row) -> str:
+    value, ends = interval(row["value"], row["low"], row["high"])
+    return f"{'at least ' * bool(row['is_at_least'])}{value} {row['unit']} ({ends})"
+
+
+def _period(row: Row) -> str:
+    return f"from {row['period_start']} to {row['period_end']}"
+
+
+def _growth(figures: Sequence[Row]) -> Iterator[str]:
+    for row in _of(figures, "doubling_days") or _of(figures, "growth"):
+        verb = "doubles every" if row["measure"] == "doubling_days" else "moves"
+        figure = _figure(row).replace("(", "(90% interval ")
+        yield f"The frontier {verb} {figure}, fitted to {row['models']} records {_period(row)}."
+
+
+def _lags(figures: Sequence[Row]) -> Iterator[str]:
+    lags = _of(figures, "lag_months")
+    for row in (row for row in lags if row["name"] == "open"):
+        before = row["year_before"]
+        earlier = "" if before is None else f" A year before, it was {before:.0f}."
+        yield f"Open weights lag by {_figure(row)}, on average {_period(row)}.{earlier}"
+    countries = [row for row in lags if row["name"] != "open"]
+    if len(countries) > 1:
+        behind = [f"{row['name']} lags by {_figure(row)}" for row in countries[1:3]]
+        yield f"Of the countries, {countries[0]['name']} is nearest the frontier. {', and '.join(behind)}."
+
+
+def _prices(figures: Sequence[Row]) -> Iterator[str]:
+    """Of the levels, the one whose fall is most surely more than none."""
+    if falls := _of(figures, "price_fall"):
+        row = max(falls, key=lambda row: row["low"])
+        yield (
+            f"The price of {row['name']}'s level falls {_figure(row)}: from"
+            f" {dollars(row['start_value'])} to {dollars(row['end_value'])} per million tokens,"
+            f" {_period(row)}."
+        )
+
+
+def _left_out(figures: Sequence[Row], records: Sequence[Row]) -> Iterator[str]:
+    if not records:
+        yield "No model has a public result here that a trend could rest on."
+        return
+    if not _of(figures, "growth"):
+        yield "No growth is given: it needs three records in the period. --since starts it earlier."
+    if _of(figures, "price_fall"):
+        yield "A price that no list dates is taken to have held since launch, which may understate a fall."
+    else:
+        yield "No fall in price is given: it needs three lowest prices of a level, over six months."
+    start = min((row["period_start"] for row in figures), default=date.max)
+    end = max((row["period_end"] for row in figures), default=date.min)
+    used = [r for r in records if r["record_on"] <= end and (r["held_until"] or date.max) > start]
+    doubts = {
+        "provisional, and counted at the low end of the interval": lambda r: r["is_provisional"],
+        "a vendor's claim": lambda r: r["provenance"] == "vendor_claimed",
+        "of unknown launch, and dated by its first result": lambda r: r["dated_by"] != "release",
+    }
+    for words, applies in doubts.items():
+        if names := [*dict.fromkeys(row["model"] for row in used if applies(row))]:
+            yield f"{counted(len(names), 'record is', 'records are')} {words}: {listed(names, 4)}."
