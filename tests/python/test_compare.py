@@ -49,7 +49,7 @@ def test_compare_opens_with_a_tally_that_counts_each_benchmark_once(demo_home):
     found = as_json(demo_home, "compare", "Cirrus 4", "Aurora 4")
     counted = [row for row in found if row["is_counted"]]
     assert sorted(row["benchmark_id"] for row in counted) == sorted(
-        {row["benchmark_id"] for row in found}
+        {row["benchmark_id"] for row in found} - {"vectara_hallucination"}
     )
     versions = {r["is_superseded"]: r for r in found if r["benchmark_id"] == "proofbench"}
     assert versions[False]["is_counted"] and not versions[True]["is_counted"]

@@ -169,12 +169,12 @@ def hostile(demo_home, tmp_path_factory):
 
 
 def test_a_markdown_table_has_models_as_columns_and_a_source_for_each_figure(hostile):
-    text = command(hostile, "compare", *HOSTILE, "Aurora 5", "--format", "markdown").stdout
+    text = command(hostile, "compare", *HOSTILE, "Aurora 4", "--format", "markdown").stdout
     page = BeautifulSoup(MarkdownIt().enable("table").render(text), "html.parser")
     assert [cell.text for cell in page("th")] == [
         "Benchmark",
         *(f"own:{n}" for n in HOSTILE),
-        "Aurora 5",
+        "Aurora 4",
     ]
     _, best, claimed, public = page("td")
     assert [bold.text for bold in page("strong")] == ["99.0"] and best.text.startswith("99.0 ± 1.0")

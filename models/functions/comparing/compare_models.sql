@@ -12,3 +12,4 @@ from (
         {{ ref('find_model').identifier }}(typed.typed_label) as found
 ) as named,
     {{ ref('compare_sides').identifier }}(named.found_sides) as compared
+order by compared.axis_id, compared.first_name, compared.second_name

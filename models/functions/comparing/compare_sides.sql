@@ -112,4 +112,4 @@ select
     {{ detectable_difference('count(p_value) over pair') }} as detectable_difference
 from judged
 window pair as (partition by first_place, second_place)
-order by axis_id, first_place, second_place
+order by axis_id, first_name, second_name
