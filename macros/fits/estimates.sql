@@ -38,7 +38,8 @@
         left join axis_needs using (axis_id)
         left join {{ models }} using (model_id)
         left join shown using (model_id)
-        anti join {{ scores }} using (axis_id, model_id)
+        left join {{ scores }} as scores using (axis_id, model_id)
+        where scores.score_id is null
     )
 
     select

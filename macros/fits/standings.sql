@@ -67,53 +67,8 @@
         from judged
     ),
 
-    -- A rival is surely ahead, or behind, if the gap exceeds what both errors allow.
-    ranks as (
-        select
-            me.scope,
-            me.model_id,
-            1 + count(*) filter (where rival.capability > me.capability) as rank,
-            1 + count(*) filter (where rival.capability - me.capability > {{ margin_of_gap() }}) as best_rank,
-            {{ '1 + ' if public }}count(*) filter (where me.capability - rival.capability <= {{ margin_of_gap() }})
-                as worst_rank
-        from placed as me
-        inner join {{ public or 'placed' }} as rival on me.scope = rival.scope
-        where me.reason is null and rival.reason is null
-        group by me.scope, me.model_id
-    ),
-
-    -- The cohort is every public model with a capability in the scope, provisional or not.
-    cohort as (
-        select
-            scope,
-            capability as level,
-            100 * count(*) / sum(count(*)) over (partition by scope) as level_share,
-            100 * sum(count(*)) over (partition by scope order by capability) / sum(count(*)) over (partition by scope)
-                as reached
-        from {{ public or 'placed' }}
-        where capability is not null
-        group by scope, capability
-    ),
-
-    ranked as (
-        select * from placed inner join ranks using (scope, model_id)
-    ),
-
-    shares as (
-        select
-            ranked.scope, ranked.model_id, rank, best_rank, worst_rank,
-            {%- for end in ('', '_low', '_high') %}
-            round(coalesce(
-                at{{ end }}_.reached
-                - case when at{{ end }}_.level = ranked.capability{{ end }} then at{{ end }}_.level_share / 2 else 0 end,
-                0
-            ), 6) as standing{{ end }}{{ ',' if not loop.last }}
-            {%- endfor %}
-        from ranked
-        {%- for end in ('', '_low', '_high') %}
-        asof left join cohort as at{{ end }}_
-            on ranked.scope = at{{ end }}_.scope and ranked.capability{{ end }} >= at{{ end }}_.level
-        {%- endfor %}
+    places as (
+        {{ places('placed', public) }}
     )
 
     select
@@ -122,11 +77,74 @@
         'estimated' as provenance_class,
         capability, capability_low, capability_high, capability_error, reason
     from placed
-    left join shares using (scope, model_id)
+    left join places using (scope, model_id)
     cross join (select is_demo from {{ release }}) as origin
     order by scope, rank, capability desc, model_id
 {%- endmacro %}
 
-{% macro margin_of_gap() -%}
-    {{ z_90() }} * sqrt(me.capability_error * me.capability_error + rival.capability_error * rival.capability_error)
+{#
+    The ranks and standings of the models past the gate. Each is a count of the public models above some level.
+    One model is surely ahead of another if they stay apart when each moves 1.163 of its errors toward the other. That
+    is the 90% margin of a gap between equal errors, and it can be counted by sorting, with no pair compared.
+#}
+{% macro places(placed, public) -%}
+    {%- set leeway = z_90() ~ ' / sqrt(2) * capability_error' -%}
+    with levels as (
+        select
+            scope,
+            unnest(['cohort', 'rivals', 'rivals at worst', 'rivals at best']) as crowd,
+            unnest([capability, capability, capability - {{ leeway }}, capability + {{ leeway }}]) as level,
+            reason
+        from {{ public or placed }}
+        where capability is not null
+    ),
+
+    -- Provisional models are in the cohort of a standing, and are no rivals for a rank.
+    counted as (
+        select
+            scope, crowd, level,
+            count(*) as here,
+            sum(count(*)) over (partition by scope, crowd order by level desc) as here_or_above,
+            sum(count(*)) over (partition by scope, crowd) as everyone
+        from levels
+        where crowd = 'cohort' or reason is null
+        group by scope, crowd, level
+    ),
+
+    questions as (
+        select scope, model_id, unnest([
+            {'figure': 'standing', 'crowd': 'cohort', 'level': capability},
+            {'figure': 'standing_low', 'crowd': 'cohort', 'level': capability_low},
+            {'figure': 'standing_high', 'crowd': 'cohort', 'level': capability_high},
+            {'figure': 'rank', 'crowd': 'rivals', 'level': capability},
+            {'figure': 'best_rank', 'crowd': 'rivals at worst', 'level': capability + {{ leeway }} },
+            {'figure': 'worst_rank', 'crowd': 'rivals at best', 'level': capability - {{ leeway }} }
+        ], recursive := true)
+        from {{ placed }}
+        where reason is null
+    ),
+
+    answers as (
+        select
+            questions.scope, model_id, figure,
+            case when counted.level = questions.level then here else 0 end as equal,
+            (coalesce(here_or_above, 0) - equal)::bigint as above,
+            round(100 - coalesce(100 * (above + equal / 2) / everyone, 0), 6) as share_below
+        from questions
+        asof left join counted
+            on questions.scope = counted.scope and questions.crowd = counted.crowd and questions.level <= counted.level
+    )
+
+    select
+        scope,
+        model_id,
+        max(share_below) filter (where figure = 'standing') as standing,
+        max(share_below) filter (where figure = 'standing_low') as standing_low,
+        max(share_below) filter (where figure = 'standing_high') as standing_high,
+        1 + max(above) filter (where figure = 'rank') as rank,
+        1 + max(above) filter (where figure = 'best_rank') as best_rank,
+        -- A public model at its best is above itself at its worst, and so is counted already.
+        {{ 1 if public else 0 }} + max(above) filter (where figure = 'worst_rank') as worst_rank
+    from answers
+    group by scope, model_id
 {%- endmacro %}

@@ -134,7 +134,7 @@ def test_a_scale_leads_back_to_the_score(bounds, higher_is_better):
 def test_the_command_shows_a_public_model_s_estimates_and_what_to_run_next(demo_home):
     model_id = value(demo_home, "select mode(model_id order by model_id) from estimates")
     shown = command(demo_home, "estimate", model_id).stdout
-    assert "Run next" in shown and "fictional" in shown and max(map(len, shown.splitlines())) <= 100
+    assert shown.startswith("Run next") and "fictional" in shown and max(map(len, shown.splitlines())) <= 100
     listed = json.loads(command(demo_home, "estimate", model_id, "--format", "json").stdout)
     stored = rows(demo_home, "select axis_id, estimate from estimates where model_id = ?", model_id)
     assert sorted((row["axis_id"], row["estimate"]) for row in listed) == stored
@@ -154,7 +154,21 @@ def test_an_own_model_needs_three_scores_and_moves_no_public_estimate(demo_home,
     assert "it has 2" in " ".join(command(home, "estimate", "two").stdout.split())
     with evalhouse.open(home) as warehouse:
         assert {row["model_id"] for row in warehouse.estimate("four").to_dicts()} == {"own:four"}
+        assert "it has 2" in warehouse.estimate.answer("two").warnings[0]
         assert warehouse.sql("from estimates").fetchall() == rows(demo_home, "from estimates")
+
+
+def test_own_claims_are_fitted_as_claims(demo_home):
+    release = evalhouse.open(demo_home).release
+    query = "select axis_id, median(score) from estimate_evidence where highest = 100 group by 1 order by count(*) desc, 1 limit 3"
+    guests = [
+        estimate.Guest(label, axis_id, score, label == "claimed")
+        for axis_id, score in release.relation(query).fetchall()
+        for label in ("claimed", "measured")
+    ]
+    widths = estimate.guest_estimates(release, guests).aggregate("axis_id, list(high - low order by model_id)")
+    wider = [pair[0] > pair[1] for _, pair in widths.fetchall() if len(pair) == 2]
+    assert np.mean(wider) > 0.8
 
 
 def test_a_guest_s_score_on_the_wrong_scale_is_a_surprise(demo_home):
@@ -171,3 +185,22 @@ def test_a_guest_s_score_on_the_wrong_scale_is_a_surprise(demo_home):
 def test_on_real_data_a_run_known_to_have_failed_is_among_the_first_surprises(november):
     first = rows(november, "select model_id, axis_id from surprises limit 10")
     assert ("qwen-3-235b-a22b-thinking-2507", "mmlu_pro:original:no-tools") in first
+
+
+def test_on_real_data_a_model_is_estimated_only_where_it_may_be_run(november):
+    query = "select assumes from estimates where model_id = ? and axis_id like 'mmmu:%'"
+    assert rows(november, query, "gpt-oss-120b") == []
+    doubts = rows(
+        november,
+        "select distinct image_input, assumes from estimates join models using (model_id) where axis_id like 'mmmu:%'",
+    )
+    assert {(True, None), (None, "it takes images")} <= {*doubts} and (False, None) not in doubts
+
+
+def test_on_real_data_only_current_benchmarks_that_would_help_are_to_be_run_next(november):
+    with evalhouse.open(november) as warehouse:
+        old = warehouse.estimate("llama-2-7b").to_dicts()
+        assert "Run next: nothing" in warehouse.estimate.answer("gpt-5").summary[0]
+    advised = [row for row in old if row["run_next"]]
+    assert advised and not any(row["is_superseded"] or row["assumes"] for row in advised)
+    assert "math_500" in {row["benchmark_id"] for row in old if not row["run_next"]}

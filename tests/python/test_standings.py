@@ -165,16 +165,13 @@ def test_a_scope_in_which_few_models_pass_the_gate_has_no_ranks(standings):
 
 def test_a_range_of_ranks_allows_for_a_rival_s_error(standings):
     boards = world(benchmarks=24)
-    for name, numbers, gain in (("sure", range(24), 1.0), ("unsure", range(4), 0.9)):
+    for name, numbers, gain in (("sure", range(24), 0.5), ("unsure", range(4), 0.33)):
         scores = like(boards, "m39", *numbers)
-        add(
-            boards, name, {axis: score + gain * (100 - score) / 3 for axis, score in scores.items()}
-        )
+        add(boards, name, {axis: score + gain * (100 - score) for axis, score in scores.items()})
     found = standings(boards)
     sure, unsure = found["overall", "sure"], found["overall", "unsure"]
-    margin = 1.645 * np.hypot(sure["capability_error"], unsure["capability_error"])
-    assert abs(sure["capability"] - unsure["capability"]) < margin
-    assert sure["best_rank"] == unsure["best_rank"] == 1 and sure["worst_rank"] > 1
+    assert unsure["capability"] < sure["capability_low"] < unsure["capability_high"]
+    assert (sure["rank"], sure["worst_rank"], unsure["best_rank"]) == (1, 2, 1)
 
 
 def test_models_on_benchmarks_that_nothing_ties_to_the_rest_get_no_number(standings):

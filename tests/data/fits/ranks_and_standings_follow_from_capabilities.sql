@@ -16,7 +16,7 @@ pairs as (
         me.model_id,
         other.rank is not null as is_rival,
         other.capability - me.capability as gap,
-        1.644854 * sqrt(me.capability_error ** 2 + other.capability_error ** 2) as margin
+        1.644854 / sqrt(2) * (me.capability_error + other.capability_error) as margin
     from {{ ref('standings') }} as me
     inner join cohort as other on me.scope = other.scope
 ),
@@ -28,7 +28,7 @@ rebuilt as (
         50 - 50 * avg(sign(gap)) as rebuilt_standing,
         1 + count(*) filter (where is_rival and gap > 0) as rebuilt_rank,
         1 + count(*) filter (where is_rival and gap > margin) as rebuilt_best_rank,
-        count(*) filter (where is_rival and gap >= -margin) as rebuilt_worst_rank
+        count(*) filter (where is_rival and gap > -margin) as rebuilt_worst_rank
     from pairs
     group by scope, model_id
 )
