@@ -250,7 +250,7 @@ def _overall(release: Release, moment: datetime) -> dict[str, float]:
 
 
 def _baseline(program: Path, boards: Sequence[Columns]) -> list[Order]:
-    command = [program.with_name("python"), "-I", "-c", _BASELINE]
+    command = [str(program.with_name("python")), "-I", "-c", _BASELINE]
     done = subprocess.run(command, input=pickle.dumps(boards), stdout=subprocess.PIPE, check=True)
     ranked = (where(fit, np.isfinite(fit["standing"])) for fit in pickle.loads(done.stdout))
     return [

@@ -74,4 +74,5 @@
     where axes.category != 'preference'
     union
     select 'overall' as scope, model_id from {{ models }}
+    where model_id is not null
 {%- endmacro %}

@@ -134,7 +134,11 @@ def test_a_scale_leads_back_to_the_score(bounds, higher_is_better):
 def test_the_command_shows_a_public_model_s_estimates_and_what_to_run_next(demo_home):
     model_id = value(demo_home, "select mode(model_id order by model_id) from estimates")
     shown = command(demo_home, "estimate", model_id).stdout
-    assert shown.startswith("Run next") and "fictional" in shown and max(map(len, shown.splitlines())) <= 100
+    assert (
+        shown.startswith("Run next")
+        and "fictional" in shown
+        and max(map(len, shown.splitlines())) <= 100
+    )
     listed = json.loads(command(demo_home, "estimate", model_id, "--format", "json").stdout)
     stored = rows(demo_home, "select axis_id, estimate from estimates where model_id = ?", model_id)
     assert sorted((row["axis_id"], row["estimate"]) for row in listed) == stored
@@ -166,7 +170,9 @@ def test_own_claims_are_fitted_as_claims(demo_home):
         for axis_id, score in release.relation(query).fetchall()
         for label in ("claimed", "measured")
     ]
-    widths = estimate.guest_estimates(release, guests).aggregate("axis_id, list(high - low order by model_id)")
+    widths = estimate.guest_estimates(release, guests).aggregate(
+        "axis_id, list(high - low order by model_id)"
+    )
     wider = [pair[0] > pair[1] for _, pair in widths.fetchall() if len(pair) == 2]
     assert np.mean(wider) > 0.8
 

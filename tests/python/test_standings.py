@@ -61,7 +61,7 @@ def standings(release):
 
 
 def world(models=40, benchmarks=12, share=1.0, seed=0):
-    """Model `m7` has the capability 100 + 3 × 7, and its scores scatter about that."""
+    """Model `m7` has the capability 100 + 3 * 7, and its scores scatter about that."""
     random = np.random.default_rng(seed)
     boards = {}
     for number in range(benchmarks):
@@ -165,7 +165,7 @@ def test_a_scope_in_which_few_models_pass_the_gate_has_no_ranks(standings):
 
 def test_a_range_of_ranks_allows_for_a_rival_s_error(standings):
     boards = world(benchmarks=24)
-    for name, numbers, gain in (("sure", range(24), 0.5), ("unsure", range(4), 0.33)):
+    for name, numbers, gain in (("sure", range(24), 0.5), ("unsure", range(4), 0.4)):
         scores = like(boards, "m39", *numbers)
         add(boards, name, {axis: score + gain * (100 - score) for axis, score in scores.items()})
     found = standings(boards)
@@ -254,6 +254,12 @@ def test_an_own_twin_gets_a_public_model_s_numbers_and_own_claims_do_not_count(d
 def test_the_demo_says_that_its_scale_is_its_own(demo_home):
     [(is_anchored, meaning)] = rows(demo_home, "from capability_scale")
     assert not is_anchored and "own" in meaning
+
+
+def test_on_real_data_today_s_standings_fitted_on_demand_are_the_published_ones(november):
+    with evalhouse.open(november) as warehouse:
+        again = fitted.standings_as_of(warehouse.release, LATER).order("scope, model_id")
+        assert again.fetchall() == rows(november, "from all_standings() order by scope, model_id")
 
 
 def test_on_real_data_every_anchor_pins_the_scale(november):
