@@ -15,7 +15,6 @@ from evalhouse_ingest.fetch.upstreams import public_address, read_file
 from evalhouse_ingest.parse import barred, cells, spreadsheet
 
 FILE = "sources.csv"  # Also the name of such a source's listing in the archive.
-PROVENANCES = ("measured", "community_reported", "vendor_claimed", "estimated")  # Best first.
 
 _REQUIRED = ("source", "url", "licence", "citation", "provenance")
 _OPTIONAL = ("benchmark", "harness", "scale")
@@ -105,7 +104,9 @@ def _declared(row: dict[str, str]) -> Declared:
 
 
 def _terms(row: dict[str, str]) -> dict[str, str]:
+    # Every job reads this file, and most homes have no row that needs the table reader.
     from evalhouse_ingest.importers.scales import SCALES
+    from evalhouse_ingest.importers.tables import PROVENANCES
     from evalhouse_ingest.importers.tasks import Tasks
 
     terms = {column: row[column] for column in ("provenance", *_OPTIONAL) if column in row}

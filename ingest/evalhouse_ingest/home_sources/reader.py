@@ -1,83 +1,116 @@
 """A declared source's table, read as an import is, as public results."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 
 from evalhouse_ingest import seeds
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.home_sources.declared import PROVENANCES, recordable
-from evalhouse_ingest.importers import grids, layouts, metrics, results, tables
+from evalhouse_ingest.home_sources.declared import recordable
+from evalhouse_ingest.importers import columns, grids, metrics, results, tables
+from evalhouse_ingest.importers.grids import Grid
 from evalhouse_ingest.importers.runs import Run
 from evalhouse_ingest.importers.tasks import Tasks
 from evalhouse_ingest.parse import barred, cells, watching
-from evalhouse_ingest.parse.rows import LeftOut, Result, Row
+from evalhouse_ingest.parse.rows import UNDISCLOSED, LeftOut, Result, Row
 
-_RECORDED = ("model_label", "task", "metric", "score", "stderr", "samples", "shots")
+_RECORDED = ("model_label", "task", "metric", "score", "stderr", "samples", "shots", "setting")
 
 
 def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
     """`files` are the table, and the terms that its row in the seed gave on that day."""
-    data, terms, tasks = files[0], json.loads(files[1]), Tasks()
-    found = grids.from_bytes(data, lambda cell: layouts.is_heading(cell, tasks))
-    read = [*tables.read(found, tasks, terms.get("benchmark"), terms.get("scale"))]
-    for item in read:
-        if isinstance(item, Run):
-            with watching.row_may_fail(item.place or "the table"):
-                yield _result(item, tasks, terms)
-        elif isinstance(item, LeftOut):
-            yield item
+    terms, tasks = json.loads(files[1]), Tasks()
+    found = grids.from_bytes(files[0], partial(columns.is_heading, tasks=tasks))
+    items = [
+        *tables.read(
+            found, tasks, terms.get("benchmark"), terms.get("scale"), watching.row_may_fail
+        )
+    ]
+    runs = [item for item in items if isinstance(item, Run)]
+    barred_places = _barred_places(found, runs)
+    yield from (item for item in items if isinstance(item, LeftOut))
+    for run in runs:
+        with watching.row_may_fail(run.place or ""):
+            yield barred_places.get(run.place) or _result(run, tasks, terms)
+
+
+def _barred_places(found: list[Grid], runs: list[Run]) -> dict[str | None, LeftOut]:
+    """A barred publisher in a figure's row or column bars it. Anywhere else, it bars the table."""
+    by_line = defaultdict(list)
+    for run in runs:
+        by_line[(run.place or "").partition(", column")[0]].append(run)
+    reasons = {}
+    for grid in found:
+        rows = [(row, by_line.get(f"{grid.unit} {line}", [])) for line, row in grid.lines]
+        over_scores = {
+            (run.place or "").partition(", column ")[2] for _, its in rows for run in its
+        }
+        around = [
+            cell
+            for row, its in rows
+            for cell in (() if its else row)
+            if cells.shown(cell.strip()) not in over_scores
+        ]
+        of_all = barred.citation(*grid.headings, *around, notes=" ".join(grid.prose))
+        for row, its in rows:
+            for run in its:
+                if reason := of_all or barred.citation(run.place, *row, model=run.model or ""):
+                    reasons[run.place] = reason
+    return reasons
 
 
 def _result(run: Run, tasks: Tasks, terms: Mapping[str, str]) -> Result | LeftOut:
-    if not (run.task and run.model):
-        raise Rejected("no model is named" if run.task else "no benchmark is named")
+    if not run.model:
+        raise Rejected("no model is named")
+    if not run.task:
+        raise Rejected("no benchmark is named; give one in the source's row of seeds/sources.csv")
     if not (task := tasks.find(run.task)):
-        return barred.dataset(run.task.lower()) or LeftOut("benchmark not on the allow-list")
+        return LeftOut("benchmark not on the allow-list")
     if not (metric := metrics.choose(run.figures, task.metrics, True)):
         return LeftOut("none of the benchmark's usual metrics")
-    own = results.from_run(run, task, metric, tables.TOOL, "", 0)
+    own, _ = results.from_run(run, task, metric, (), tables.TOOL, "", 0)
     version, tools = _usual_axis(task.benchmark_id, own.benchmark_version)
+    shots = None if own.shots is None else f"{own.shots}-shot"
     return Result(
         benchmark_id=own.benchmark_id,
         benchmark_version=version,
         tools=own.tools if own.tools_stated else tools,
         harness=own.harness or terms.get("harness"),
-        model_label="@".join(filter(None, (own.model_label, own.checkpoint))),
+        model_label=own.written_as[0],
         effort=own.effort,
-        setting=" ".join(
-            filter(None, (None if own.shots is None else f"{own.shots}-shot", own.setting))
-        )
-        or None,
+        setting=" ".join(filter(None, (shots, own.setting))) or None,
         score=own.score,
         is_scale_proven=True,  # A table's unclear fraction is refused as it is read.
         stderr=own.stderr,
         cost_usd=own.cost_usd,
-        provenance=max(own.provenance, terms["provenance"], key=PROVENANCES.index),
+        provenance=max(own.provenance, terms["provenance"], key=tables.PROVENANCES.index),
         unranked_reason=own.unranked_reason,
         source_url=recordable(link) if (link := cells.link(own.source_url)) else terms["url"],
         evaluated_on=own.evaluated_on,
-        source_record={
-            name: getattr(own, name) for name in _RECORDED if getattr(own, name) is not None
-        },
+        source_record={name: vars(own)[name] for name in _RECORDED if vars(own)[name] is not None},
     )
 
 
 @cache
 def _usual_axis(benchmark_id: str, version: str | None) -> tuple[str, bool | None]:
     """The version and tools flag that the packaged sources give, the newest composite's first."""
+    pinned = (
+        row | {"version": row["benchmark_version"]} for row in seeds.rows("composite_axes")[::-1]
+    )
+    needs_tools = seeds.by("benchmark_catalog", "benchmark_id")[benchmark_id]["scaffold_sensitive"]
     axes = [
-        (row.get("benchmark_version") or row["version"], row["tools"])
-        for name in ("composite_axes", "epoch_files", "benchpress_benchmarks")
-        for row in (seeds.rows(name)[::-1] if name == "composite_axes" else seeds.rows(name))
-        if row["benchmark_id"] == benchmark_id and (row.get("benchmark_version") or row["version"])
-    ]
-    plain = seeds.by("benchmark_catalog", "benchmark_id")[benchmark_id]["scaffold_sensitive"]
-    axes.append(("original", plain))
-    same = [axis for axis in axes if version and _bare(axis[0]) == _bare(version)]
-    usual, tools = (same or axes)[0]
-    flags = {"true": True, "false": False, "reported": plain == "true"}
-    return (version if version and not same else usual), flags.get(tools)
+        # Some seed rows take the version or the flag from a column, which they name in braces.
+        (
+            UNDISCLOSED if "{" in row["version"] else row["version"],
+            needs_tools if row["tools"] == "reported" or "{" in row["tools"] else row["tools"],
+        )
+        for row in (*pinned, *seeds.rows("epoch_files"), *seeds.rows("benchpress_benchmarks"))
+        if row["benchmark_id"] == benchmark_id and row["version"]
+    ] or [("original", needs_tools)]
+    same = [axis for axis in axes if not version or _bare(axis[0]) == _bare(version)]
+    usual, tools = same[0] if same else (str(version), axes[0][1])
+    return usual, {"true": True, "false": False}.get(tools)
 
 
 def _bare(version: str) -> str:

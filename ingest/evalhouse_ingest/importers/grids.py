@@ -4,7 +4,6 @@ import io
 import re
 from collections.abc import Callable, Iterator, Mapping
 from datetime import date
-from itertools import takewhile
 from typing import NamedTuple
 
 from evalhouse_ingest import limits
@@ -13,13 +12,11 @@ from evalhouse_ingest.parse import formats, spreadsheet
 
 WORKBOOK_CELLS = 5_000_000
 COLUMNS = 2_000
+BREAK = "<br>"  # Between the lines of one cell.
 
 _CELL_ADDRESS = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*)(\d{1,12})""")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # In a table that was copied from a terminal.
-_MARKUP = re.compile(
-    r"\[([^\[\]]*)\](?:\([^()]*\)|\[[^\[\]]*\])|<sup>[^<>]*</sup>|\[\^\w+\]"  # Links and footnotes.
-    r"|\*\*|`|</?(?:b|i|u|ins|em|strong|br) ?/?>|\\(?=[_*|#])"
-)
+_IS_MARKUP = re.compile(r"<t[dh][\s>]|^(?=.*\|)(?=.*(?:--|:-|-:|\|-\|))[-|:> \t]+$", re.I | re.M)
 _PERCENT_STYLE = re.compile(rb'numFmtId="(?:9|10)"')
 _CUSTOM_PERCENT = re.compile(rb'formatCode="[#0.,]+%"')
 
@@ -30,8 +27,11 @@ class Grid(NamedTuple):
     lines: list[Line]  # Blank ones are left out.
     separator: str = ","
     unit: str = "line"  # What stands before a line's number in a message.
-    starts_with_header: bool = False  # In Markdown. Elsewhere, a title may come first.
+    header_rows: int = 0  # As markup gives them. Without it, a title may come first.
     shows_percent: bool = False  # A workbook stores a cell that shows 85% as 0.85.
+    headings: tuple[str, ...] = ()  # The page's titles over the table, the widest first.
+    prose: tuple[str, ...] = ()  # The other lines of its section.
+    notes: tuple[str, ...] = ()  # Where its footnotes may be, the likeliest line first.
 
 
 def from_bytes(data: bytes, is_heading: Callable[[str], bool]) -> list[Grid]:
@@ -44,14 +44,11 @@ def from_text(data: bytes, is_heading: Callable[[str], bool]) -> Iterator[Grid]:
     text = spreadsheet.decode(data)
     lines = _COLOUR.sub("", text).splitlines()
     limits.enforce(len(lines), limits.TEXT_ROWS, "rows")
-    rules = [number for number, line in enumerate(lines) if number and _is_rule(line)]
-    if rules:
-        for rule, end in zip(rules, [*rules[1:], len(lines) + 1], strict=True):
-            body = takewhile(lambda number: "|" in lines[number], range(rule + 1, end - 1))
-            rows = [(n + 1, _markdown_cells(lines[n])) for n in (rule - 1, *body)]
-            if len(rows[0][1]) != len(_markdown_cells(lines[rule])):
-                raise Rejected(f"line {rule}: the header and the line under it differ in columns")
-            yield Grid(rows, starts_with_header=True)
+    if _IS_MARKUP.search("\n".join(lines)):
+        from evalhouse_ingest.importers import cards  # Its parsers are slow to load.
+
+        for card in cards.tables("\n".join(lines), BREAK):
+            yield Grid(**card._asdict())
         return
 
     def headings(choice: tuple[int, str]) -> tuple[int, int, int]:
@@ -67,19 +64,13 @@ def from_text(data: bytes, is_heading: Callable[[str], bool]) -> Iterator[Grid]:
         number, separator = best
         # Where the first known word is a row's benchmark, the header is among the lines above.
         above = [(n + 1, lines[n].replace('"', "").split(separator)) for n in range(number)]
-        yield Grid([*above, *spreadsheet.lines_after(text, number, separator)], separator)
+        rows = [*above, *spreadsheet.lines_after(text, number, separator)]
+        yield Grid(rows, separator, notes=_notes(rows))
 
 
-def _is_rule(line: str) -> bool:
-    """Whether this is the line under a Markdown table's header."""
-    return {"|", "-"} <= set(line) <= set("|-: \t") and (
-        "--" in line or "|-|" in line or ":" in line
-    )
-
-
-def _markdown_cells(line: str) -> list[str]:
-    cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
-    return [_MARKUP.sub(lambda found: found[1] or "", cell).strip().strip("*") for cell in cells]
+def _notes(lines: list[Line]) -> tuple[str, ...]:
+    """A sheet's footnotes stand alone in its last rows."""
+    return tuple(row[0].strip() for _, row in lines[-20:] if row and row[0] and not any(row[1:]))
 
 
 def from_workbook(data: bytes) -> Iterator[Grid]:
@@ -97,7 +88,10 @@ def from_workbook(data: bytes) -> Iterator[Grid]:
                 for row in rows[top + 1 : bottom + 1]:  # A name that spans several rows.
                     row[column : column + 1] = rows[top][column : column + 1]
             lines = [(number, row) for number, row in enumerate(rows, 1) if any(row)]
-            yield Grid(lines, unit=f"sheet {name!r}, row", shows_percent=shows_percent)
+            unit = f"sheet {name!r}, row"
+            yield Grid(
+                lines, unit=unit, shows_percent=shows_percent, headings=(name,), notes=_notes(lines)
+            )
     except python_calamine.CalamineError as error:
         raise Rejected(f"not a readable workbook ({error})") from None
 

@@ -1,200 +1,235 @@
-"""A table in any layout, as one record for each score.
+"""A table in any layout, as one entry for each score.
 
 Long tables have a column of scores, wide ones a column for each benchmark, and transposed ones a
 column for each model.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from evalhouse_ingest import limits
-from evalhouse_ingest.importers.grids import COLUMNS, Grid
+from evalhouse_ingest.importers import columns, conditions
+from evalhouse_ingest.importers.columns import HEADINGS, KNOWN, heading, is_heading
+from evalhouse_ingest.importers.conditions import Cells
+from evalhouse_ingest.importers.grids import BREAK, Grid, Line
 from evalhouse_ingest.importers.runs import NoResults
 from evalhouse_ingest.importers.tasks import Tasks
 from evalhouse_ingest.parse import cells, formats, spreadsheet
-from evalhouse_ingest.parse.spreadsheet import heading
 
-NOT_A_TABLE = (
-    "not the results of a known tool, nor a table: no row has a heading such as model, benchmark"
-    " or score, or the name of a known benchmark"
-)
-SETTINGS = (
-    "benchmark_version",
-    "tools",
-    "harness",
-    "effort",
-    "stderr",
-    "cost_usd",
-    "evaluated_on",
-    "provenance",
-    "source_url",
-)
-# Each column's headings, best first.
-_HEADINGS = {
-    "model": ("model", "model_name", "model_label", "model_id", "checkpoint", "run"),
-    "benchmark": (
-        "benchmark", "benchmark_id", "benchmarks", "benchmark_metric", "task", "tasks", "groups", "dataset", "eval",
-    ),
-    "score": ("score", "value", "accuracy", "acc", "result"),
-    "task": ("task", "task_name", "prompting"),
-    "subset": ("subset", "subtask", "subject", "split"),
-    "checkpoint": ("checkpoint", "revision"),
-    "step": ("step", "global_step", "steps"),
-    "shots": ("shots", "n_shot", "num_fewshot"),
-    "samples": ("samples", "n_samples", "num_samples", "questions", "n_questions", "num_questions"),
-    "limit": ("limit", "max_samples"),
-    "size": ("size", "params", "parameters", "model_size"),
-    "metric": ("metric",),
-    "filter": ("filter",),
-    **{column: (column,) for column in SETTINGS},
-    "stderr": ("stderr", "std_err", "standard_error", "se", "score_stderr", "acc_stderr"),
-    "evaluated_on": ("evaluated_on", "run_date", "date"),
-}  # fmt: skip
-NO_SCORE = {"", "nan", "none", "n.a.", "tbd", "--", "/", "\N{EN DASH}", "\N{EM DASH}"}
-_KNOWN = {name for names in _HEADINGS.values() for name in names}
+__all__ = ["Entry", "Table", "is_heading", "read"]
+
 _ERROR_OF = re.compile(r"(.+?)_(?:stderr|std_err|se)(?:_|$)")
-# A column of numbers that is about the scores or the models, and holds no scores itself.
+# Columns of numbers that hold no scores: those that are about the scores or the models, then settings.
 _ABOUT = re.compile(
     r"(?:^|_)(?:number|count|total|average|avg|mean|delta|diff|change|rank|size|params|parameters"
-    r"|version|weight|responses|samples|shots?|tokens|stderr|n"
-    r"|recovery|retention|gain|improvement|difference|drop|gap|ratio|vs|std|sd|ci|error|time|cost"
-    r"|random|chance)(?:_|$)"
+    r"|version$|weight$|responses|samples|tokens|stderr|n|recovery|retention|gain|improvement"
+    r"|difference|drop|gap|ratio|vs|std|sd|ci|error|time|cost|random|chance)(?:_|$)"
 )
-_NUMERIC = re.compile(r"[-+$]?[\d.,]*\d")
+_KNOB = re.compile(
+    r"(?:^|_)(?:temp|temperature|top_[pk]|seed|runs|repeats|trials|attempts?|epochs?|shots?|length|context|year|k)$"
+)
+_SETTING = re.compile(r"setting|condition|protocol|setup|difficulty|(?:^|_)tier$")
+_GROUP_OF_MODELS = re.compile(
+    r"(?:open|closed)[ -](?:source|weights?)|proprietary|baselines|.* models"
+)
+_BY_COLUMN = ("tools", "harness", "effort", "shots", "samples", "metric", "provenance")
 
 
-@dataclass(frozen=True)
-class Table:
-    records: list[tuple[int, dict[str, str]]]  # Each with its line.
+class Entry(NamedTuple):
+    line: int
+    cells: Cells  # By role. In a wide or transposed table, `column` is the heading over the score.
+    section: str = ""  # The heading row that it stands under.
+    settings: tuple[str, ...] = ()  # Words that can only be about how it was run.
+    others: Cells = {}  # noqa: RUF012  The cells of unknown columns, by their headings.
+
+
+class Table(NamedTuple):
+    entries: list[Entry]
+    titles: list[str]
     ignored: list[str]
-    is_printed: bool = (
-        False  # By lm-eval or lighteval, which add a column for their task's version.
-    )
-
-
-def is_heading(cell: str, tasks: Tasks) -> bool:
-    return heading(cell) in _KNOWN or tasks.find(cell) is not None
+    lists_models: bool  # Down the rows, so that a heading row is likely to be about them.
+    is_printed: bool = False  # By lm-eval or lighteval.
 
 
 def read(grid: Grid, tasks: Tasks) -> Table:
-    start = _header_position(grid, tasks)
-    (header_line, typed), body = grid.lines[start], grid.lines[start + 1 :]
-    typed = [spreadsheet.clean(cell) for cell in typed]
-    names = _name_columns(typed, [row for _, row in body], tasks)
-    plain = [heading(cell) for cell in typed]
+    titles, (header_line, header), body = columns.split(grid, tasks)
+    plain = [heading(cell) for cell in header]
+    body = [
+        line for number, row in body if heading(row[0]) != plain[0] or [*map(heading, row)] != plain
+        for line in _unstacked(number, row)
+    ]  # fmt: skip
+    names = columns.roles(header, [row for _, row in body if not _section(row)], tasks)
+    unknown = {name: text for name, text in zip(names, header, strict=True) if name[0] == "#"}
+    is_long = "score" in names
+    scored = {} if is_long else _scored(unknown, names, body, tasks)
     with cells.at(f"{grid.unit} {header_line}"):
-        formats.require_columns(plain, [name for name in plain if name in _KNOWN])
-        unknown = [p for p, name in zip(plain, names, strict=True) if name.startswith("#")]
-        spreadsheet.refuse_near_misses(
-            [name for name in (*names, *unknown) if name != "version" or "metric" not in names],
-            SETTINGS,
-        )
-    rows = [
-        (line, spreadsheet.record(names, row, grid.separator, f"{grid.unit} {line}"))
-        for line, row in body
-        if [heading(cell) for cell in row] != plain
-    ]
-    others = {
-        name: text for name, text in zip(names, typed, strict=True) if text and name[0] == "#"
-    }
-    if "score" in names:
-        records = [(line, _named(row)) for line, row in rows]
-        if "version" in unknown and "metric" in names:
-            return Table(records, [], is_printed=True)
-        return Table(records, [*others.values()])
-    across = "model" if "benchmark" in names else "benchmark"
-    scored = {
-        column: text
-        for column, text in others.items()
-        if (across == "benchmark" and tasks.find(text))
-        or (
-            not _ABOUT.search(heading(text.replace("Δ", " delta ")))
-            and _holds_numbers(column, rows)
-        )
-    }
-    is_prose = not _KNOWN & {*plain} and not any(_holds_numbers(column, rows) for column in scored)
-    if across in names or not scored or is_prose:
+        if not grid.header_rows or (is_long and plain.count("score") > 1):
+            formats.require_columns(plain, [name for name in plain if name in KNOWN])
+        is_printed = {"metric", "score"} <= {*names} and "model" not in names and (
+            "version" in plain or {"value", "stderr"} <= {*plain}
+        )  # fmt: skip
+        if is_long or scored:
+            typed = [heading(text) for name, text in unknown.items() if name not in scored]
+            spreadsheet.refuse_near_misses(
+                [name for name in (*names, *typed) if name != "version" or "metric" not in names],
+                columns.SETTINGS,
+            )
+    if not (is_long or scored):
         missing = cells.missing("column 'score'", plain)
         raise NoResults(f"{grid.unit} {header_line}: {missing}")
-    limits.enforce(len(rows) * len(scored), limits.TEXT_ROWS, "scores in a table")
+    limits.enforce(len(body) * len(scored), limits.TEXT_ROWS, "scores in a table")
     errors = {
-        found[1]: column
-        for column, text in others.items()
+        found[1]: name
+        for name, text in unknown.items()
         if (found := _ERROR_OF.match(heading(text)))
     }
-    used = {*scored, *errors.values()}
-    return Table(
-        [*_unpivot(rows, across, scored, errors)],
-        [text for column, text in others.items() if column not in used],
-    )
-
-
-def _header_position(grid: Grid, tasks: Tasks) -> int:
-    """The first line with two known headings; failing that, with one."""
-    first_rows = [row for _, row in grid.lines[: spreadsheet.TITLE_ROWS]]
-    limits.enforce(max(map(len, first_rows), default=0), COLUMNS, "columns")
-    known = [
-        min(2, sum(is_heading(cell.strip(), tasks) for cell in row), sum(map(bool, row)) - 1)
-        for row in first_rows
+    rest = {
+        name: text
+        for name, text in unknown.items()
+        if name not in scored and (is_long or name not in errors.values()) and not is_printed
+    }
+    entries = [*_rows(grid, body, names, rest, tasks)]
+    if scored:
+        across = "model" if "benchmark" in names or "question" in names else "benchmark"
+        entries = [*_unpivot(entries, across, scored, errors)]
+    ignored = [
+        text
+        for name, text in rest.items()
+        if text and not _SETTING.search(heading(text)) and heading(text) != "category"
+        if any(_cell(row, int(name[1:])) not in columns.NO_SCORE for _, row in body)
     ]
-    if max(known, default=0) < 1:
-        raise NoResults(NOT_A_TABLE)
-    if grid.starts_with_header:
-        return 0
-    position = known.index(max(known))
-    row = first_rows[position]
-    numbers = {column for column, cell in enumerate(row) if column and _NUMERIC.match(cell.strip())}
-    if not numbers or _KNOWN & {*map(heading, row)}:
-        return position
-    # A known benchmark names this row. The header is the first line that names its numbers.
-    return next(
-        earlier
-        for earlier, typed in enumerate(first_rows)
-        if numbers <= {column for column, cell in enumerate(typed) if cell.strip()}
+    return Table(entries, titles, ignored, "model" in names, is_printed)
+
+
+def _unstacked(number: int, row: list[str]) -> list[Line]:
+    """Rows that were typed into one, with as many labels as figures in each cell."""
+    if not any(BREAK in cell for cell in row):
+        return [(number, row)]
+    parts = [cell.split(BREAK) for cell in row]
+    are_figures = [
+        any(map(columns.is_figure, cell)) and not cell[0][:1].isalpha() for cell in parts
+    ]
+    heights = {len(cell) for cell, is_one in zip(parts, are_figures, strict=True) if is_one}
+    labels = {len(cell) for cell, is_one in zip(parts, are_figures, strict=True) if not is_one}
+    is_stack = all(
+        re.match(r"[^\w(±+]*\d", part) or part in columns.NO_SCORE
+        for cell, is_one in zip(parts, are_figures, strict=True)
+        for part in (cell if is_one else ())
     )
+    if not is_stack or len(heights) != 1 or labels - {1} != heights:
+        return [(number, row)]
+    return [(number, [cell[n % len(cell)] for cell in parts]) for n in range(max(heights))]
 
 
-def _name_columns(typed: list[str], rows: list[list[str]], tasks: Tasks) -> list[str]:
-    """What each column holds. The others are named by position, as `#3`."""
-    plain = [heading(cell) for cell in typed]
-    names = [f"#{position}" for position in range(len(typed))]
-    for column, headings in _HEADINGS.items():
-        found = (plain.index(name) for name in headings if name in plain)
-        if (position := next((p for p in found if names[p][0] == "#"), None)) is not None:
-            names[position] = column
-    if not {"model", "benchmark", "score"} & {*names}:
-        # The first column with any name in it names the rows, whatever its heading.
-        is_wide = any(map(tasks.find, typed))
-        is_name = bool if is_wide else tasks.find
-        for position in (p for p, name in enumerate(names) if name[0] == "#" or name == "metric"):
-            if any(is_name(cell.strip()) for row in rows for cell in row[position : position + 1]):
-                if not tasks.find(typed[position]):
-                    names[position] = "model" if is_wide else "benchmark"
-                break
-    return names
+def _section(row: list[str]) -> str:
+    """The text of a row that holds nothing else, in its first cells or spanning them all."""
+    filled = {*row} - {""}
+    text = filled.pop() if len(filled) == 1 else ""
+    return "" if columns.is_figure(text) and " " not in text else text
 
 
-def _named(row: dict[str, str]) -> dict[str, str]:
-    return {name: value for name, value in row.items() if name in _HEADINGS}
+def _scored(unknown: Cells, names: list[str], body: list[Line], tasks: Tasks) -> Cells:
+    """The columns that hold scores, with their headings."""
+    rows = [row for _, row in body if not _section(row)]
+    if "benchmark" in names:  # Rows about the models, such as their sizes, do not tell.
+        at = names.index("benchmark")
+        rows = [row for row in rows if columns.names_a_benchmark(_cell(row, at), tasks)] or rows
+
+    def holds_scores(name: str, text: str) -> bool:
+        plain = heading(text.replace("Δ", " delta "))
+        if "benchmark" not in names and columns.names_a_benchmark(text, tasks):
+            return not _ERROR_OF.match(plain)
+        values = [_cell(row, int(name[1:])) for row in rows]
+        if "question" in names:
+            values = [str(columns.VERDICTS.get(value.lower(), value)) for value in values]
+        if not columns.holds_figures(values) or any(value.startswith("+") for value in values):
+            return False
+        is_other = any(kind.search(plain) for kind in (_ABOUT, _KNOB, _SETTING))
+        is_a_name = text and not is_other and not {"model", "benchmark"} <= {*names}
+        return bool(is_a_name) or conditions.names_nothing(text)
+
+    is_prose = not any(columns.is_figure(cell) for row in rows for cell in row)
+    if is_prose and not {"model", "question"} & {*names}:
+        return {}
+    return {name: text for name, text in unknown.items() if holds_scores(name, text)}
 
 
-def _holds_numbers(column: str, rows: list[tuple[int, dict[str, str]]]) -> bool:
-    values = [row[column] for _, row in rows if row.get(column, "").lower() not in NO_SCORE]
-    are_changes = any(value.startswith("+") for value in values)
-    numbers = sum(bool(_NUMERIC.match(value)) for value in values)
-    return not are_changes and 2 * numbers >= max(len(values), 1)
+def _cell(row: list[str], position: int) -> str:
+    return row[position] if position < len(row) else ""
 
 
-def _unpivot(
-    rows: list[tuple[int, dict[str, str]]],
-    across: str,
-    scored: dict[str, str],
-    errors: dict[str, str],
-) -> Iterator[tuple[int, dict[str, str]]]:
-    error_columns = {column: errors.get(heading(text), "") for column, text in scored.items()}
-    for line, row in rows:
-        shared = _named(row)
-        for column, text in scored.items():
-            own = {across: text, "score": row.get(column), "stderr": row.get(error_columns[column])}
-            yield line, shared | {"column": text} | {k: v for k, v in own.items() if v}
+def _rows(
+    grid: Grid, body: list[Line], names: list[str], rest: Cells, tasks: Tasks
+) -> Iterator[Entry]:
+    """Each row with its section, and with the labels that it leaves to the row above."""
+    label = "benchmark" if "benchmark" in names else "model"
+    at = names.index(label) if label in names else 0
+    groups = [name for name in names[:at] if name in rest] if grid.header_rows else []
+    settings = [name for name, text in rest.items() if _SETTING.search(heading(text))]
+    others = {
+        name: text or f"column {int(name[1:]) + 1}"
+        for name, text in rest.items()
+        if name not in settings and not _ABOUT.search(heading(text))
+    }
+    section, above = "", Cells()
+    for line, typed in body:
+        text = _section(typed)
+        is_empty_row = "score" in names and label == "model" and not grid.header_rows
+        if text and len(names) > 1 and not is_empty_row:
+            section, above = text, {label: text} if columns.names_a_benchmark(text, tasks) else {}
+            continue
+        row = spreadsheet.record(names, typed, grid.separator, f"{grid.unit} {line}")
+        words = [row[name] for name in settings if name in row]
+        if label in above and conditions.names_nothing(row.get(label, "")):
+            words.append(row.pop(label))
+        if label not in row and (words or "metric" in row or "tools" in row) and (
+            label == "benchmark" or grid.header_rows or words
+        ):  # fmt: skip
+            kept = (label, "filter", "shots") if "metric" in row else (label,)
+            row = {name: above[name] for name in kept if name in above} | row
+        if label not in row and (group := next((row[name] for name in groups if name in row), "")):
+            row[label] = group  # A category's own row of figures.
+        row = {name: above[name] for name in groups if name in above} | row
+        above = row
+        unknown = {text: row[name] for name, text in others.items() if name in row}
+        yield Entry(line, row, section, tuple(words), unknown)
+
+
+def _unpivot(rows: list[Entry], across: str, scored: Cells, errors: Cells) -> Iterator[Entry]:
+    """A row labelled as a setting is, such as Tools, gives that setting for each column."""
+    label = "benchmark" if across == "model" else "model"
+    stated: dict[str, Cells] = defaultdict(dict)
+    said: dict[str, tuple[str, ...]] = defaultdict(tuple)
+    of_scores = []
+    for row in rows:
+        typed = heading(row.cells.get(label, ""))
+        role = next((role for role in _BY_COLUMN if typed in HEADINGS[role]), None)
+        values = {name: row.cells[name] for name in scored if name in row.cells}
+        is_in_words = not any(map(columns.is_figure, values.values()))
+        if role and (is_in_words or role in ("shots", "samples")):
+            for name, value in values.items():
+                stated[name][role] = value
+        elif is_in_words and _SETTING.search(typed):
+            for name, value in values.items():
+                said[name] += (value,)
+        else:
+            of_scores.append(row)
+    for name, text in scored.items():
+        parts = text.split(BREAK)
+        words = [part for part in parts if conditions.names_nothing(part)]
+        if across == "model" or words == parts:
+            groups = [part for part in parts[:-1] if _GROUP_OF_MODELS.fullmatch(part.lower())]
+            text = " ".join(part for part in parts if part not in (*words, *groups))
+            said[name] += tuple(words)
+        stated[name] |= {"column": scored[name].replace(BREAK, " ")} | (
+            {across: text} if text else {}
+        )
+    for row in of_scores:
+        shared = {name: value for name, value in row.cells.items() if name[0] != "#"}
+        for name, text in scored.items():
+            error = row.cells.get(errors.get(heading(text), ""))
+            own = {"score": row.cells.get(name), "stderr": error}
+            own_cells = shared | stated[name] | {k: v for k, v in own.items() if v}
+            yield row._replace(cells=own_cells, settings=(*row.settings, *said[name]))

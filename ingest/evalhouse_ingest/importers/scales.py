@@ -29,6 +29,16 @@ def are_fractions(scores: Sequence[tuple[str, Task]], is_fraction_format: bool) 
     )
 
 
+def shown_as_percentages(scores: Sequence[tuple[str, Task]]) -> set[tuple[str, str]]:
+    """A card's 0.9 or 1.0 is a percentage, where other models score more on that benchmark."""
+    larger = {task.benchmark_id for typed, task in scores if not _UP_TO_ONE.fullmatch(typed)}
+    return {
+        (typed, task.benchmark_id)
+        for typed, task in scores
+        if task.benchmark_id in larger and re.fullmatch(r"[01](?:[.,]\d)?", typed)
+    }
+
+
 def _is_count_over_size(typed: str, task: Task) -> bool:
     """0.146322972 is 193 of 1,319 questions. As a percentage, it would be 1.93 questions.
 

@@ -1,43 +1,81 @@
-"""What a table packs into one cell, or writes only once, spelt out in every row."""
+"""What a table packs into one cell, spelt out."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
-_WITH_ERROR = re.compile(r"(.+?) ?\(?(?:±|\+/-) ?([^()]+)\)?")
-# A change against another row, as in `41.2 (+3.1)`, or a footnote's mark.
-_AFTER_A_SCORE = re.compile(r"(?: ?\([-+↑↓][\d.,]+%?\))?[*†‡# ]*$")
+from evalhouse_ingest.importers import columns, conditions, footnotes
+from evalhouse_ingest.importers.grids import BREAK
+from evalhouse_ingest.importers.layouts import Entry
+
+_NUMBER = r"[-+\N{MINUS SIGN}$]*[\d.,]*\d(?:[ ']\d{3}\b[\d.,]*)*(?:[eE][-+]?\d+)?(?: ?[%$])?"
+_PLAIN = re.compile(_NUMBER)
+_WITH_ERROR = re.compile(rf"\(?(?:±|\+/?-|\$?\\pm\$?) ?({_NUMBER})\)?")
+# A change against another row, as in `41.2 (+3.1)`, and ticks, medals and arrows.
+_DECORATION = re.compile(
+    r"(?<=[\d%)]) ?(?:\([-+\N{MINUS SIGN}↑↓▲▼] ?[\d.,]+(?:%| ?pp)?\)|[↑↓▲▼] ?[\d.,]+%?)"
+    r"|[↑↓▲▼✅✓✔⭐🥇🥈🥉🏆🔥\N{VARIATION SELECTOR-16}]"
+)
+_FIGURE_AND_WORDS = re.compile(rf"([~≈<>≤≥]?) ?({_NUMBER})((?:[ (].*)?)")
+_IN_WORDS = re.compile(r"[^\d#?]*")
 _QUESTIONS = re.compile(r" ?\[:(\d{1,9})\]$")
 
-Cells = dict[str, str]
+
+class Typed(NamedTuple):
+    """One figure of a cell, still as text."""
+
+    score: str
+    stderr: str | None = None
+    marks: tuple[str, ...] = ()
+    words: str = ""
+    is_one_of_several: bool = False
 
 
-def spelt_out(records: list[tuple[int, Cells]]) -> Iterator[tuple[int, Cells]]:
-    return _with_sizes([*_completed(records)])
+def is_empty(cell: str) -> bool:
+    """Words such as "pending" stand for no score. A spreadsheet's error, such as #REF!, does not."""
+    return bool(_IN_WORDS.fullmatch(cell))
 
 
-def _completed(records: list[tuple[int, Cells]]) -> Iterator[tuple[int, Cells]]:
-    """Split `85.2 ± 1.3` and `gsm8k [:1319]`, and fill in a task that a tool printed only once."""
-    above: Cells = {}
-    for line, row in records:
-        if "metric" in row and "benchmark" not in row:
-            row = {k: v for k, v in above.items() if k in ("benchmark", "filter", "shots")} | row
-        above = row = dict(row)
-        if "score" in row:
-            row["score"] = _AFTER_A_SCORE.sub("", row["score"][:100])
-        if found := _WITH_ERROR.fullmatch(row.get("score", "")[:100]):
-            row["score"], row["stderr"] = found[1], row.get("stderr", found[2])
-        if found := _QUESTIONS.search(row.get("benchmark", "")):
-            row["benchmark"], row["samples"] = row["benchmark"][: found.start()], found[1]
-        yield line, row
+def figures(cell: str) -> Iterator[Typed]:
+    """What cannot be taken apart is passed on whole, to be refused as no number."""
+    if _PLAIN.fullmatch(cell):
+        yield Typed(cell)
+        return
+    parts = re.split(r"(?<![a-zA-Z+]) ?/ ?(?!\w*[a-zA-Z])", cell[:300])
+    for part in parts:
+        text, marks = footnotes.unmarked(part)
+        if len(parts) > 1 and is_empty(text):
+            continue
+        text = _DECORATION.sub("", re.sub(rf"{BREAK}(?![\d.])", " ", text))
+        error = _WITH_ERROR.search(text)
+        found = _FIGURE_AND_WORDS.fullmatch(" ".join(_WITH_ERROR.sub(" ", text).split()))
+        if not found or re.fullmatch(rf" {_NUMBER}", found[3]):
+            yield Typed(cell)
+            return
+        words = f"{found[1] and 'about or beyond'}{found[3]}"
+        yield Typed(found[2], error and error[1], tuple(marks), words, len(parts) > 1)
 
 
-def _with_sizes(records: list[tuple[int, Cells]]) -> Iterator[tuple[int, Cells]]:
+def spelt_out(entries: list[Entry]) -> Iterator[Entry]:
     """One name in several sizes is several models, so each takes its size into its label."""
     sizes = defaultdict(set)
-    for _, row in records:
-        if "model" in row and "size" in row:
-            sizes[row["model"]].add(row["size"])
-    for line, row in records:
-        has_several = "size" in row and len(sizes[row.get("model", "")]) > 1
-        yield line, row | {"model": f"{row['model']} {row['size']}"} if has_several else row
+    for entry in entries:
+        if "model" in entry.cells and "size" in entry.cells:
+            sizes[entry.cells["model"]].add(entry.cells["size"])
+    for entry in entries:
+        row, settings = dict(entry.cells), entry.settings
+        if "size" in row and len(sizes[row.get("model", "")]) > 1:
+            row["model"] += f" {row['size']}"
+        if found := _QUESTIONS.search(row.get("benchmark", "")):  # As in `gsm8k [:1319]`.
+            row["benchmark"], row["samples"] = row["benchmark"][: found.start()], found[1]
+        if "stderr" in row:
+            row["stderr"] = row["stderr"].lstrip("± ")
+        if "shots" in row and not re.fullmatch(r"\d+(?:\.0)?", row["shots"]):
+            settings += (re.sub(r"^\d+ ?- ?\d+$", "few-shot", row.pop("shots")),)
+        if "tools" in row and conditions.names_nothing(row["tools"]):
+            settings += (row.pop("tools"),)
+        for role in ("samples", "shots", "stderr"):
+            if row.get(role, "-").lower() in columns.NO_SCORE:
+                row.pop(role, None)
+        yield entry._replace(cells=row, settings=settings)

@@ -1,36 +1,51 @@
-"""Tables that people keep, as runs. One bad cell refuses the file, by its place and cause."""
+"""Tables that people keep, as runs. A cell that is no figure is refused, by its place and cause."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
+from math import fsum
 
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.importers import layouts, metrics, scales, shorthand
-from evalhouse_ingest.importers.grids import Grid
+from evalhouse_ingest.importers import (
+    by_question,
+    columns,
+    context,
+    layouts,
+    metrics,
+    outcomes,
+    scales,
+    shorthand,
+)
+from evalhouse_ingest.importers.conditions import Cells
+from evalhouse_ingest.importers.context import Scored
+from evalhouse_ingest.importers.grids import BREAK, Grid
 from evalhouse_ingest.importers.runs import Figure, NoResults, Run
-from evalhouse_ingest.importers.shorthand import Cells
-from evalhouse_ingest.importers.tasks import CLAIMED, Task, Tasks
+from evalhouse_ingest.importers.tasks import Task, Tasks
 from evalhouse_ingest.parse import cells, spreadsheet
-from evalhouse_ingest.parse.rows import LeftOut
+from evalhouse_ingest.parse.rows import UNDISCLOSED, LeftOut
 
 TOOL = "table"
-PROVENANCES = ("measured", "community_reported", "vendor_claimed", "estimated")
+PROVENANCES = ("measured", "community_reported", "vendor_claimed", "estimated")  # Best first.
 
-_SUMMARIES = {"total", "totals", "average", "avg", "mean", "all", "overall"}
-_WHOLE_SET = {*_SUMMARIES, "test", "full", "default"}
-_SHOTS = re.compile(r"(?<![\d.])(\d{1,3})[ _-]?shot", re.IGNORECASE)
-_TOOLS = re.compile(r"\b(with|without|no|w/o?)[ _-]tools", re.IGNORECASE)
+Item = Run | LeftOut | str
+Guard = Callable[[str], AbstractContextManager[None]]
 
 
 def read(
-    grids: Sequence[Grid], tasks: Tasks, benchmark: str | None, scale: str | None
-) -> Iterator[Run | LeftOut | str]:
+    grids: Sequence[Grid],
+    tasks: Tasks,
+    benchmark: str | None,
+    scale: str | None,
+    at: Guard = cells.at,
+) -> Iterator[Item]:
     """The runs, counts of what was left out, and remarks.
 
     `benchmark` is for a table that names none, and `scale` for one whose scale is unclear.
+    Each figure is read inside `at(place)`, which decides what a bad one leads to.
     """
     passed_over = []
+    of_figures: list[tuple[Grid, layouts.Table, list[Scored]]] = []
     for grid in grids:
         try:
             table = layouts.read(grid, tasks)
@@ -38,98 +53,141 @@ def read(
             passed_over.append(cause)
             continue
         if table.ignored:
-            yield f"Columns that are not known, and so ignored: {', '.join(table.ignored):.300}."
-        yield from _runs(grid, table, tasks, benchmark, scale)
+            ignored = ", ".join(table.ignored).replace(BREAK, " ")
+            yield f"Columns that are not known, and so ignored: {ignored:.300}."
+        reader = context.Reader(grid, table, tasks, benchmark)
+        entries = [*shorthand.spelt_out(table.entries)]
+        if any("question" in entry.cells for entry in entries):
+            yield from _runs_by_question(grid, entries, reader, scale)
+            continue
+        found = [item for entry in entries for item in reader.read(entry)]
+        yield from (item for item in found if not isinstance(item, Scored))
+        of_figures.append((grid, table, [item for item in found if isinstance(item, Scored)]))
     if len(passed_over) == len(grids):
-        raise passed_over[0] if passed_over else NoResults(layouts.NOT_A_TABLE)
+        raise passed_over[0] if passed_over else NoResults(columns.NOT_A_TABLE)
+    context.doubt_splits([each for _, _, scored in of_figures for each in scored])
+    for grid, table, scored in of_figures:
+        yield from _ask_for_versions(scored, tasks, benchmark)
+        yield from _runs(grid, table, scored, tasks, scale, at)
     yield LeftOut("tables or sheets without scores", len(passed_over))
+
+
+def _ask_for_versions(scored: list[Scored], tasks: Tasks, benchmark: str | None) -> Iterator[str]:
+    given = tasks.find(benchmark) if benchmark else None
+    for *_, row, task, _ in scored:
+        name = task.benchmark_id
+        if context.has_several_versions(name) and not (task.version or "benchmark_version" in row):
+            if given and given.benchmark_id == name and given.version:
+                row["benchmark_version"] = given.version
+            else:
+                row["benchmark_version"] = UNDISCLOSED
+                yield (
+                    f"{task.benchmark.name} has several versions, and the table names none."
+                    f" To place it, write the version after its name, or give --benchmark {name}@VERSION."
+                )
 
 
 def _runs(
     grid: Grid,
     table: layouts.Table,
+    scored: list[Scored],
     tasks: Tasks,
-    benchmark: str | None,
     scale: str | None,
-) -> Iterator[Run | LeftOut | str]:
-    scored: list[tuple[int, str, Cells, Task]] = []
-    for line, row in shorthand.spelt_out(table.records):
-        name = _task_name(row, tasks) or benchmark
-        if _SUMMARIES & {*map(spreadsheet.heading, (row.get("model", ""), name or ""))}:
-            yield LeftOut("totals and averages")
-        elif row.get("score", "").lower() in layouts.NO_SCORE:
-            yield LeftOut("empty scores")
-        elif name and (task := tasks.find(name)):
-            if task.is_percent and metrics.NO_SHARE.search(row.get("metric", "")):
-                yield LeftOut("perplexities and losses")
-                continue
-            column = f", column {cells.shown(row['column'])}" if "column" in row else ""
-            scored.append((line, f"{grid.unit} {line}{column}", row | {"name": name}, task))
-        elif table.is_printed and row.get("benchmark", "").startswith("- "):
-            yield LeftOut("subtasks")
-        else:
-            yield Run(model=row.get("model"), task=name, place=f"{grid.unit} {line}")
-    sheet = spreadsheet.Sheet([(line, row) for line, _, row, _ in scored], grid.separator)
+    at: Guard,
+) -> Iterator[Item]:
+    sheet = spreadsheet.Sheet([(each.line, each.cells) for each in scored], grid.separator)
     marks = spreadsheet.decimal_marks(sheet, ("score", "stderr", "cost_usd"))
     orders = spreadsheet.date_orders(row.get("evaluated_on", "") for _, row in sheet.rows)
-    percentages = [(row["score"], task) for *_, row, task in scored if task.is_percent]
+    percentages = [(each.cells["score"], each.task) for each in scored if each.task.is_percent]
     if scale is None and scales.are_fractions(percentages, table.is_printed or grid.shows_percent):
         scale = "fraction"
         yield "The scores are fractions, and were read so; --scale percent says otherwise."
+    are_percentages = scales.shown_as_percentages(percentages) if grid.header_rows else set()
 
     # Rows that differ only in their metric are one run.
-    same_run: dict[object, list[Run]] = defaultdict(list)
-    for position, (line, place, row, task) in enumerate(scored):
-        with cells.at(place):
-            figure, is_fraction = scales.figure(row, task, marks, scale)
+    same_run: dict[object, list[tuple[Run, Task]]] = defaultdict(list)
+    for position, (line, place, row, task, _) in enumerate(scored):
+        with at(place):
+            is_clear = (row["score"], task.benchmark_id) in are_percentages
+            figure, is_fraction = scales.figure(
+                row, task, marks, scale or ("percent" if is_clear else None)
+            )
             run = _run(row, figure, marks, orders)
-        figures = ("metric", "filter", "score", "stderr")
-        rest = tuple(item for item in row.items() if item[0] not in figures)
-        is_rerun = any(run.figures.keys() == r.figures.keys() for r in same_run.get(rest, ()))
-        run = replace(
-            run, is_fraction=is_fraction, is_printed=table.is_printed, line=line, place=place
+            rest = frozenset(
+                i for i in row.items() if i[0] not in ("metric", "filter", "score", "stderr")
+            )
+            is_rerun = any(
+                run.figures.keys() == r.figures.keys() for r, _ in same_run.get(rest, ())
+            )
+            run = replace(
+                run, is_fraction=is_fraction, is_printed=table.is_printed, line=line, place=place
+            )
+            same_run[position if is_rerun or run.doubt else rest].append((run, task))
+    for alike in same_run.values():
+        (first, task), figures = (
+            alike[0],
+            {k: v for run, _ in alike for k, v in run.figures.items()},
         )
-        same_run[position if is_rerun else rest].append(run)
-    for runs in same_run.values():
-        yield replace(runs[0], figures={k: v for run in runs for k, v in run.figures.items()})
+        if table.is_printed or metrics.choose(figures, task.metrics, tasks.is_public(task)):
+            yield replace(first, figures=figures)
+        else:  # Each metric's words were read already, so no figure is lost for its name.
+            yield from (
+                replace(run, figures={"score": f}) for run, _ in alike for f in run.figures.values()
+            )
 
 
-def _task_name(row: Cells, tasks: Tasks) -> str | None:
-    """A task column names the test more exactly than a benchmark column. A subset is part of it."""
-    name = row.get("benchmark")
-    if "metric" in row and name:  # As lm-eval indents a subtask, and lighteval adds the shots.
-        name = re.sub(r"^- |^(?:lighteval|custom|leaderboard|extended|helm):|:\d+$", "", name)
-    if "task" in row and (not name or tasks.find(row["task"]) or not tasks.find(name)):
-        return row["task"]
-    if name and row.get("subset", "all").lower() not in _WHOLE_SET:
-        return f"{name} {row['subset']}"
-    return name
+def _runs_by_question(
+    grid: Grid, entries: list[layouts.Entry], reader: context.Reader, scale: str | None
+) -> Iterator[Item]:
+    sheet = spreadsheet.Sheet([(entry.line, entry.cells) for entry in entries], grid.separator)
+    marks = spreadsheet.decimal_marks(sheet, ("score", "cost_usd"))
+    orders = spreadsheet.date_orders({row.get("evaluated_on", "") for _, row in sheet.rows})
+    for shared, rows in by_question.grouped(entries):
+        for item in reader.read(shared):
+            if isinstance(item, LeftOut | str):
+                continue
+            row = (
+                item.cells if isinstance(item, Scored) else shared.cells | {"name": item.task or ""}
+            )
+            is_percent = not isinstance(item, Scored) or item.task.is_percent
+            answers = by_question.read(rows, grid.unit, marks, is_percent)
+            if not (rebuilt := outcomes.rebuild(answers)):
+                yield LeftOut("empty scores")
+                continue
+            highest = max(answer.score or 0 for answer in answers)
+            costs = [answer.cost_usd for answer in answers if answer.cost_usd is not None]
+            with cells.at(item.place or ""):
+                run = _run(row, Figure(rebuilt.mean), marks, orders)
+            yield replace(
+                run,
+                is_fraction=is_percent and (scale == "fraction" if scale else highest <= 1),
+                samples=rebuilt.questions,
+                available=len({answer.question for answer in answers}),
+                cost_usd=fsum(costs) if costs else None,
+                outcomes=lambda metric, answers=answers: answers,  # type: ignore[misc]
+                line=item.line,
+                place=item.place,
+            )
 
 
 def _run(row: Cells, figure: Figure, marks: set[str], orders: set[bool]) -> Run:
-    name = row["name"]
-    provenance = row.get("provenance", "vendor_claimed" if CLAIMED.search(name) else "measured")
+    provenance = row.get("provenance", "measured")
     if spreadsheet.heading(provenance) not in PROVENANCES:
         raise Rejected(f"provenance {provenance!r:.80} is not one of {', '.join(PROVENANCES)}")
-    tools, shots = (
-        _TOOLS.search(name),
-        _SHOTS.search(" ".join((row.get("shots", ""), name, row.get("metric", "")))),
-    )
-    if tools and "tools" not in row:
-        row = row | {"tools": str(tools[1].lower() in ("with", "w/"))}
     if row.get("checkpoint", "").isdecimal() and "step" not in row:
         row = {"step" if column == "checkpoint" else column: cell for column, cell in row.items()}
-    step = _whole_number(row, "step")
+    step = spreadsheet.count(row, "step")
     checkpoint = [row.get("checkpoint"), None if step is None else f"step-{step}"]
     return Run(
         model=row.get("model"),
         checkpoint="/".join(filter(None, checkpoint)) or None,
-        task=name,
+        task=row["name"] or None,
         figures={",".join(row[k] for k in ("metric", "filter") if k in row) or "score": figure},
-        samples=_whole_number(row, "samples"),
+        samples=spreadsheet.count(row, "samples"),
         limit=spreadsheet.number(row, "limit", marks) if row.get("limit") != "None" else None,
-        shots=int(shots[1]) if shots else _whole_number(row, "shots"),
-        setting=row.get("task"),
+        doubt=row.get("doubt"),
+        shots=spreadsheet.count(row, "shots"),
+        setting=row.get("setting"),
         version=row.get("benchmark_version"),
         tools=spreadsheet.flag(row, "tools"),
         tools_stated="tools" in row,
@@ -140,9 +198,3 @@ def _run(row: Cells, figure: Figure, marks: set[str], orders: set[bool]) -> Run:
         source_url=row.get("source_url"),
         evaluated_on=spreadsheet.day(row, "evaluated_on", orders),
     )
-
-
-def _whole_number(row: Cells, column: str) -> int | None:
-    """A count has no decimals, so a mark before three digits is for thousands."""
-    typed = re.sub(r"(?<=\d)[ ',.](?=\d{3}\b)", "", row.get(column, ""))
-    return cells.integer({column: re.sub(r"(?<=\d)[kK]$", "e3", typed).replace(",", ".")}, column)

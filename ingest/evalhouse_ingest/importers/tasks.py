@@ -5,19 +5,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from unicodedata import normalize
 
 from evalhouse_ingest import limits, seeds
 from evalhouse_ingest.errors import Rejected
 
-# Words after a name that say how it was run, and leave the test the same.
+# Words after a tool's name for a task that say how it was prompted, and leave the test the same.
 _REMARK = re.compile(
-    r"[\W_]+(\d+[ _-]?shots?|zero[ _-]?shot|few[ _-]?shot|cot|acc(uracy|_norm)?|em|exact[ _]match"
-    r"|pass@1|(avg|mean)@\d+|resolved|correct|prompt[ _-]strict|score|overall|lighteval"
-    r"|lm[ _-]eval|ours|reproduced|measured|none|strict-match|flexible-extract"
-    r"|(with|without|no|w/o?)[ _-]tools)[\W_]*$",
+    r"[\W_]+((\d+|zero|few)[ _-]?shots?|cot|acc(uracy|_norm)?|exact_match|lighteval)[\W_]*$",
     re.IGNORECASE,
 )
-CLAIMED = re.compile(r"\([^()]*\b(reported|claimed|official|paper)\b[^()]*\)", re.IGNORECASE)
 _VERSIONED = re.compile(r"(.+?)(?:@|[ _-](?=v?\d))([\w.-]*\d)")
 
 
@@ -58,7 +55,7 @@ class Task:
 @lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """Case and punctuation tell no two benchmarks apart, but HumanEval+ and `MMLU ±` are others."""
-    return seeds.letters(name.replace("+", "plus").replace("±", "error"))
+    return seeds.letters(normalize("NFKC", name).replace("+", "plus").replace("±", "error"))
 
 
 class Tasks:
@@ -98,6 +95,9 @@ class Tasks:
             self._found[name] = self._find(name) if len(name) <= limits.NAME_LENGTH else None
         return self._found[name]
 
+    def exactly(self, name: str) -> Task | None:
+        return self._known.get(key(name))
+
     def version_of(self, task: Task, version: str) -> Task:
         """With that version's size, if the seed gives one."""
         unlisted = replace(task, version=version, sizes=(), is_mapped=True)
@@ -115,7 +115,7 @@ class Tasks:
 
     def _find(self, name: str) -> Task | None:
         while key(name) not in self._known:
-            shorter = _REMARK.sub("", CLAIMED.sub("", name)).strip()
+            shorter = _REMARK.sub("", name).strip()
             if shorter == name:
                 versioned = _VERSIONED.fullmatch(name)
                 task = self._known.get(key(versioned[1])) if versioned else None

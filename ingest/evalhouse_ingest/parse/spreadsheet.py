@@ -17,8 +17,10 @@ SEPARATORS = ",;\t|"
 TITLE_ROWS = 50
 _BLANKS = ("", "-", "n/a", "#n/a", "na", "null")
 _FLAGS = {
-    **dict.fromkeys(("true", "yes", "y", "1", "tools", "with tools"), True),
-    **dict.fromkeys(("false", "no", "n", "0", "none", "no tools", "without tools"), False),
+    **dict.fromkeys(("true", "yes", "y", "1", "tools", "with tools", "✓", "✔", "✅"), True),
+    **dict.fromkeys(
+        ("false", "no", "n", "0", "none", "no tools", "without tools", "✗", "✘", "❌"), False
+    ),
     **dict.fromkeys(("undisclosed", "unknown"), None),
 }
 _ORDINARY = re.compile("[^\u00b2\u00b3\u00b9\u00bc-\u00be\u2070-\u209f\u2150-\u215f\u2460-\u24ff]+")
@@ -141,6 +143,14 @@ def number(row: cells.Record, column: str, marks: set[str], small: bool = False)
                 f" write {value.replace(mark, '')} or {value}0"
             )
     return cells.number({column: value.replace(",", ".")}, column)
+
+
+def count(row: cells.Record, column: str) -> int | None:
+    """A count has no decimals, so a mark before three digits is for thousands."""
+    if column not in row:
+        return None
+    typed = re.sub(r"(?<=\d)[ ',.](?=\d{3}\b)", "", row[column])
+    return cells.integer({column: re.sub(r"(?<=\d)[kK]$", "e3", typed).replace(",", ".")}, column)
 
 
 def date_orders(values: Iterable[str]) -> set[bool]:
