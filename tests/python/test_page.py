@@ -219,7 +219,8 @@ def test_outside_text_stays_text_in_views_charts_links_and_downloads(
     text = "'" + HOSTILE.replace("'", "''") + "'"
     changes = f"""
         update models set name = {text} || name, organisation = {text};
-        update frontier_over_time set name = {text} || name where kind = 'country';
+        update trends set name = {text} || name where kind = 'country';
+        update frontiers set name = {text} || name where kind = 'country';
         update lag_over_time set name = {text} || name where kind = 'country';
         update axes set name = {text}, note = {text}, harness = {text}, unit = {text};
         update benchmarks set name = {text};

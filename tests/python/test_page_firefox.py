@@ -85,7 +85,7 @@ def test_firefox_draws_every_view(firefox, demo_home, tmp_path):
         (("Benchmarks", "GPQA Diamond", "Record over time"), "Records"),
         (("Composites",), "Its newest model"),
         (("Arena",), "published this board"),
-        (("Compare", "compare the leaders"), "Leads on"),
+        (("Compare", "compare the leaders"), "Who beats whom"),
         (("Over time",), "How far behind"),
         (("What changed",), "New models"),
         (("Sources",), "Epoch AI"),

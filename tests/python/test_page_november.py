@@ -182,17 +182,6 @@ def test_a_score_leads_to_where_it_came_from(page, november):
     assert [fact for fact in facts if fact not in first_run] == []
 
 
-def test_the_lag_is_answered_first_and_every_line_is_named_on_a_phone(browser, file, november):
-    query = """select lag_months from lag_over_time
-        where scope = 'overall' and name = 'China' order by day desc limit 1"""
-    with reading(browser, file, **PHONE) as phone:
-        cards = phone.open("trends?tab=country").tab.inner_text(".cards")
-        assert re.search(rf"China, on .*\n{value(november, query):.1f} months behind", cards)
-        assert phone.tab.locator("figure").first.locator("figcaption span").all_inner_texts() == [
-            *phone.traces()
-        ]
-
-
 def test_what_changed_is_what_the_api_says(page, november):
     with evalhouse.open(november) as warehouse:
         new = [

@@ -19,15 +19,9 @@ select
     version,
     category,
     model_id,
-    benchmark_id,
-    axis_id,
-    score,
-    percentile,
-    provenance_class
-from own_leaderboards
-inner join composite_versions using (axis_id, benchmark_id)
-where admits_vendor_claims or own_leaderboards.provenance_class != 'vendor_claimed'
-order by version, category, model_id, benchmark_id;
+    unnest(components, recursive := true) -- noqa: AL03
+from own_composites
+order by version, category, model_id;
 
 -- table: own_series
 select
