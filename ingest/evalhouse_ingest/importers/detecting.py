@@ -10,12 +10,12 @@ from pathlib import Path
 from evalhouse_ingest import limits
 from evalhouse_ingest.errors import Rejected
 from evalhouse_ingest.importers import (
+    columns,
     documents,
     every_eval_ever,
     grids,
     harbor,
     inspect_ai,
-    layouts,
     lighteval,
     lm_eval,
     runs,
@@ -90,7 +90,7 @@ def read(
     elif not text:
         raise Rejected("the file is empty")
     else:
-        found = [*grids.from_text(documents.whole(path), partial(layouts.is_heading, tasks=tasks))]
+        found = [*grids.from_text(documents.whole(path), partial(columns.is_heading, tasks=tasks))]
         return tables.TOOL, [*tables.read(found, tasks, benchmark, scale)]
     for tool in _TOOLS:
         if tool.recognises(document):
