@@ -48,7 +48,16 @@ def test_own_models_appear_only_when_asked_and_move_no_public_number(
     both = evalhouse.open(home).top(subject, own=True, **options).to_dicts()
     assert evalhouse.open(home).top(subject, **options).to_dicts() == public
     assert [row for row in both if not row["is_own"]] == public and len(both) == len(public) + 3
-    assert [row["rank"] for row in both] == sorted(row["rank"] for row in both)
+    order = [row["behind_leader"] for row in both]
+    assert order == sorted(order)
+
+
+def test_an_own_run_has_one_rank_with_or_without_a_budget(home):
+    def ranks(**options):
+        found = evalhouse.open(home).top("arc_agi_2", own=True, **options).to_dicts()
+        return {row["score_id"]: row["rank"] for row in found if row["is_own"]}
+
+    assert ranks() == ranks(max_cost=1000) != {}
 
 
 def test_an_own_model_outlasts_the_limit_and_the_filters(home):
