@@ -1,13 +1,14 @@
 """`evalhouse refresh`."""
 
 from argparse import ArgumentParser
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
-from evalhouse.cli import output, progress, verify_index
-from evalhouse.jobs import status
-from evalhouse.jobs.building import Job
-from evalhouse.jobs.fetching import FetchOptions
+from evalhouse.cli import progress, verify_index
 from evalhouse.warehouse import Warehouse
+
+if TYPE_CHECKING:
+    from evalhouse.jobs.building import Job
+    from evalhouse.jobs.fetching import FetchOptions
 
 FEEDS_FAILED = 3
 
@@ -17,17 +18,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--source", action="append", metavar="NAME", help="only this source (repeats)")
     add("--mirror", metavar="DIR_OR_URL", help="read each file from ROOT/HOST/PATH")
     add("--observed-at", metavar="DATE", help="when the mirror was taken")
-    add("--accept", action="append", metavar="SOURCE", help="accept what was rejected as suspect")
+    add("--accept", action="append", metavar="ALERT", help="accept what an alert showed (repeats)")
     add("--arena-history", action="store_true", help="also fetch Arena's full history")
     verify_index.add_field_map(parser)
 
 
-def run(warehouse: Warehouse, **options: Unpack[FetchOptions]) -> int:
+def run(warehouse: Warehouse, **options: Unpack["FetchOptions"]) -> int:
     progress.show()
     return conclude(warehouse, warehouse.refresh(**options))
 
 
-def conclude(warehouse: Warehouse, job: Job) -> int:
-    if stale := status.stale_feeds(warehouse.home):
-        output.warn(f"The dates in {stale} feed(s) have gone stale; see `evalhouse status`.")
+def conclude(warehouse: Warehouse, job: "Job") -> int:
     return FEEDS_FAILED if job.failures else 0

@@ -1,17 +1,18 @@
 """The jobs that change a home. Each holds the home's lock while it runs."""
 
 import logging
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from evalhouse.jobs import dbt_process, fetching, fingerprint, last_build, publish
+from evalhouse.jobs import dbt_process, fetching, fingerprint, last_build, publish, status
 from evalhouse.private import store
 from evalhouse.release import Release
 from evalhouse_ingest.archive.blobs_and_runs import Archive
 from evalhouse_ingest.errors import BuildFailed, Failure
 from evalhouse_ingest.home import PROJECT, Home
-from evalhouse_ingest.land import landing
+from evalhouse_ingest.land import feed_status, landing
 from evalhouse_ingest.timeline import FAILURES, Outcome, Timeline
 
 log = logging.getLogger(__name__)
@@ -22,7 +23,7 @@ class Job:
     """What a job came to. A job that could not go on raises `Failure` instead."""
 
     news: Sequence[Outcome] = ()  # Every outcome of its fetch but "unchanged".
-    failures: Sequence[Outcome] = ()  # The feeds that kept their last good snapshot.
+    failures: Sequence[Outcome] = ()  # The feeds that were held back, whole or in part.
     published: bool = False
 
 
@@ -86,15 +87,28 @@ def build(home: Home, fetch: Callable[[], int] | None = None) -> Job:
     return replace(job, published=True)
 
 
-def _outcome_of(run: int, timeline: Timeline) -> Job:
+def _outcome_of(first_run: int, timeline: Timeline) -> Job:
     """Damage to the archive counts as a failure, however old the file."""
-    news = [event for event in timeline.events if event.run_number == run]
+    news = [event for event in timeline.events if event.run_number >= first_run]
     failures = [event for event in news if event.outcome in FAILURES]
-    for event in news:
-        if event.cause:
-            level = logging.WARNING if event in failures else logging.INFO
-            log.log(level, "%s %s %s: %s", event.source, event.feed, event.outcome, event.cause)
-    landed, withdrawn = (sum(e.outcome == kind for e in news) for kind in ("landed", "withdrawn"))
-    log.info("Feeds: %d landed, %d withdrawn, %d failed.", landed, withdrawn, len(failures))
-    damaged = [e for e in timeline.events if e.outcome == "damaged" and e.run_number != run]
+    for level, events in (
+        (logging.INFO, [e for e in news if e not in failures]),
+        (logging.WARNING, failures),
+    ):
+        told = [
+            (e.source, e.feed, e.outcome, feed_status.with_command(e)) for e in events if e.cause
+        ]
+        for line in status.in_words(told):
+            log.log(level, "%s", line)
+    counts = Counter(event.outcome for event in news)
+    held = f", {counts['held']} held back in part" * bool(counts["held"])
+    failed = len(failures) - counts["held"]
+    log.info(
+        "Feeds: %d landed, %d withdrawn, %d failed%s.",
+        counts["landed"],
+        counts["withdrawn"],
+        failed,
+        held,
+    )
+    damaged = [e for e in timeline.events if e.outcome == "damaged" and e.run_number < first_run]
     return Job(news, [*failures, *damaged])

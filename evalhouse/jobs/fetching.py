@@ -2,16 +2,17 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import TypedDict
 
 from evalhouse import dates, keywords
+from evalhouse.jobs import accepting
 from evalhouse_ingest import sources
 from evalhouse_ingest.archive.blobs_and_runs import now
 from evalhouse_ingest.errors import WrongCall
 from evalhouse_ingest.feeds import Options
 from evalhouse_ingest.home import Home
+from evalhouse_ingest.home_sources import declared
 from evalhouse_ingest.observe import observe
 from evalhouse_ingest.parse import cells
 
@@ -31,9 +32,12 @@ class FetchOptions(TypedDict, total=False):
 
 
 def plan(home: Home, given: FetchOptions) -> Callable[[], int]:
-    """A function that fetches and archives, and returns the number of that run."""
+    """A function that accepts, fetches and archives, and returns the number of its first run."""
     keywords.refuse_unknown(given, FetchOptions)
-    named, accepted = _sources(given.get("source")), _sources(given.get("accept"))
+    known = [*sources.names(), *declared.read(home.seeds)]
+    named, accepted = _names(given.get("source")), _names(given.get("accept"))
+    if unknown := {*named, *(name.partition(":")[0] for name in accepted)} - {*known}:
+        raise WrongCall(f"unknown source {min(unknown)!r}; choose from {', '.join(known)}")
     options = Options(
         given.get("arena_history", False),
         _text(given.get("modelcap_evidence")) or os.environ.get("MODELCAP_EVIDENCE"),
@@ -47,18 +51,19 @@ def plan(home: Home, given: FetchOptions) -> Callable[[], int]:
     observed_at = dates.moment(when) if (when := given.get("observed_at")) else None
     if observed_at and observed_at > now():
         raise WrongCall("--observed-at is in the future, and would hide every refresh until then")
-    wanted = [name for name in sources.names() if name in named or not named]
-    return partial(observe, home, wanted, options, mirror, observed_at, accepted)
+    wanted = [name for name in known if name in named or not named]
+
+    def fetch() -> int:
+        accepted_in = accepting.accept(home, accepted, observed_at) if accepted else None
+        fetched_in = observe(home, wanted, options, mirror, observed_at)
+        return accepted_in or fetched_in
+
+    return fetch
 
 
 def _text(location: Location | None) -> str | None:
     return None if location is None else os.fspath(location)
 
 
-def _sources(given: str | Sequence[str] | None) -> list[str]:
-    names = [name.lower() for name in ([given] if isinstance(given, str) else given or ())]
-    if unknown := {*names} - {*sources.names()}:
-        raise WrongCall(
-            f"unknown source {min(unknown)!r}; choose from {', '.join(sources.names())}"
-        )
-    return names
+def _names(given: str | Sequence[str] | None) -> list[str]:
+    return [name.lower() for name in ([given] if isinstance(given, str) else given or ())]

@@ -86,8 +86,8 @@ def home(once):
             "--observed-at=2026-03-01",
             "--arena-history",
         )
-        done = evalhouse(home, "refresh", *sources, "--mirror", second, "--observed-at=2026-04-01")
-        assert "WARN names_on_one_board_stay_apart" in done.stdout
+        evalhouse(home, "refresh", *sources, "--mirror", second, "--observed-at=2026-04-01")
+        assert rows(home, "from oddities where kind = 'name_conflicts'")
 
     return once("cases", steps)
 

@@ -24,9 +24,14 @@ def test_a_renamed_score_column_names_what_is_missing_and_what_was_found():
 
 
 @pytest.mark.parametrize("score", [85, -0.1, "nan", "inf", "1e999", "1_0", "high"])
-def test_a_score_out_of_range_or_not_a_number_rejects_the_feed_by_line(score):
-    with pytest.raises(Rejected, match="line 3"):
-        epoch("gpqa_diamond.csv", epoch_run("a", 0.5), epoch_run("b", score))
+def test_a_score_out_of_range_or_not_a_number_costs_only_its_row(score):
+    [row] = epoch("gpqa_diamond.csv", epoch_run("a", 0.5), epoch_run("b", score))
+    assert row["model_label"] == "a"
+
+
+def test_a_file_of_mostly_unreadable_rows_is_rejected_by_line():
+    with pytest.raises(Rejected, match="2 of 3 rows are unreadable; line 3"):
+        epoch("gpqa_diamond.csv", epoch_run("a", 0.5), epoch_run("b", "?"), epoch_run("c", "?"))
 
 
 @pytest.mark.parametrize(("fraction", "percentage"), [(0.571, 57.1), (0.9500000000000001, 95)])
@@ -40,7 +45,7 @@ def test_rows_without_a_model_or_score_or_from_a_barred_publisher_are_counted():
     sourced[3]["Source"] = "https://artificialanalysis.ai/models/c"
     found = reading.read("epoch", "gpqa_diamond.csv", [formats.write_csv(sourced)])
     assert found.row_count == 1
-    assert [row["reason"] for row in found.rows["left_out"]] == [
+    assert [*found.left_out] == [
         "no model",
         "no score",
         "barred: Artificial Analysis",

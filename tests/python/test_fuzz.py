@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from evalhouse_ingest import bugs, demo, sources
 from evalhouse_ingest.archive.blobs_and_runs import Archive
 from evalhouse_ingest.fiction import World
-from evalhouse_ingest.land import raw
+from evalhouse_ingest.land import raw, tables
 from evalhouse_ingest.observe import fetch
 
 FILES = demo.sample_files(World(date(2026, 7, 1), generations=2))
@@ -80,7 +80,7 @@ def listings(source, files):
 def test_a_damaged_feed_lands_or_is_rejected(source):
     intact = [(feed.name, feed.files) for each in listings(source, FILES) for feed in each.feeds]
     archive, database, outcomes = Blobs(), duckdb.connect(), set()
-    raw.create(database)
+    tables.create(database)
 
     @seeded
     @given(st.data())
@@ -89,9 +89,9 @@ def test_a_damaged_feed_lands_or_is_rejected(source):
         broken = data.draw(st.integers(0, len(files) - 1))
         damaged = [damage(file, data.draw) if n == broken else file for n, file in enumerate(files)]
         archive.blobs |= {repr(file): file for file in damaged}
-        tables = raw.Raw(database, archive)
-        content = tables.content(source, name, tuple(map(repr, damaged)))
-        tables.flush()
+        contents = raw.Raw(database, archive)
+        content = contents.content(source, name, tuple(map(repr, damaged)))
+        contents.tables.flush()
         assert content.row_count or not content.cause.startswith(bugs.UNFORESEEN)
         outcomes.add(content.outcome)
 

@@ -14,7 +14,7 @@ def test_of_one_runs_two_scores_the_worse_is_ranked(two_days):
     assert ranked(two_days, "twin-1") == ranked(two_days, "twin-1", "ranked_runs") == 40
     query = "select run_id, scores, score_used from run_conflicts where kind = 'one run id'"
     assert rows(two_days, query) == [("twin", [40, 90.2], 40)]
-    assert "a_run_has_one_score" in (two_days / "refresh.txt").read_text()
+    assert "one run has the scores" in (two_days / "refresh.txt").read_text()
 
 
 def test_a_conflict_does_not_reach_back_before_it_arose(two_days):
@@ -45,7 +45,7 @@ def test_impossible_dates_are_reported(two_days):
         ("run", "Early 1", 2062),
         ("run", "Ember 4", 2021),
     ]
-    assert "dates_are_possible" in (two_days / "refresh.txt").read_text()
+    assert '"kind":"impossible_dates"' in (two_days / "refresh.txt").read_text()
 
 
 def test_an_unknown_effort_is_no_level_and_still_keeps_runs_apart(two_days):

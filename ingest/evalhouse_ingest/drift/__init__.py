@@ -1,1 +1,1 @@
-"""Comparing each download with the feed's last snapshot, before it is accepted."""
+"""The guard: each download is compared with the rows in use, and what is in doubt is not ranked."""

@@ -1,4 +1,4 @@
-"""Each feed's last outcome, kept in a file that can be read while a job runs."""
+"""Each feed's health and alerts, kept in a file that can be read while a job runs."""
 
 import json
 from collections import defaultdict
@@ -8,7 +8,8 @@ from typing import Any
 
 from evalhouse_ingest import files
 from evalhouse_ingest.home import Home
-from evalhouse_ingest.timeline import FAILURES, OWN, Outcome, Timeline
+from evalhouse_ingest.replay import health
+from evalhouse_ingest.timeline import FAILURES, OWN, Key, Outcome, Timeline
 
 
 def write(home: Home, timeline: Timeline, left_out: Iterable[tuple[int, str, int]]) -> None:
@@ -16,29 +17,37 @@ def write(home: Home, timeline: Timeline, left_out: Iterable[tuple[int, str, int
     for content_id, reason, count in left_out:
         reasons[content_id][reason] = count
     feeds = []
-    for key, last in sorted(timeline.latest.items()):
-        snapshot = timeline.current.get(key)
-        failures = timeline.failing.get(key)
-        feeds.append(
-            {
-                "source": last.source,
-                "feed": last.feed,
-                "outcome": last.outcome,
-                "cause": _with_command(last),
-                "observed_at": last.observed_at.isoformat(timespec="seconds"),
-                "failing_since": failures and failures[0].observed_at.isoformat(timespec="seconds"),
-                "files": snapshot.files if snapshot else [],
-                "snapshot_id": snapshot and snapshot.snapshot_id,
-                "rows": snapshot and snapshot.row_count,
-                "newest_date": snapshot and snapshot.newest_date,
-                "stale_on": snapshot and snapshot.stale_on,
-                "left_out": reasons[snapshot.content_id] if snapshot else {},
-            }
-        )
-    files.write(home.status, json.dumps(feeds, default=str).encode())
+    for key, account in health.of(timeline).items():
+        last, snapshot = timeline.latest[key], timeline.current.get(key)
+        alerts = timeline.alerts.get(key, [])
+        details = {
+            "outcome": last.outcome,
+            "cause": with_command(last) or "; ".join(each.with_advice for each in alerts) or None,
+            "problems": _problems(timeline, key),
+            "held": [row for each in alerts for doubt in each.doubts for row in doubt["rows"]],
+            "observed_at": last.observed_at,
+            "files": snapshot.files if snapshot else [],
+            "rows": account.row_count,
+            "is_demo": bool(snapshot and snapshot.is_demo),
+            "left_out": reasons[snapshot.content_id] if snapshot else {},
+        }
+        feeds.append(vars(account) | details)
+    files.write(home.status, json.dumps(feeds, default=_in_iso_form).encode())
 
 
-def _with_command(last: Outcome) -> str | None:
+def _in_iso_form(moment: Any) -> str:
+    return str(moment.isoformat())[:19]
+
+
+def _problems(timeline: Timeline, key: Key) -> list[str]:
+    last = timeline.latest[key]
+    if last.outcome in FAILURES and last.outcome != "held":
+        return [with_command(last) or ""]
+    alerts = timeline.alerts.get(key, ())
+    return [each.with_advice for each in alerts if timeline.needs_person(key, each)]
+
+
+def with_command(last: Outcome) -> str | None:
     """Every alert names one command. Where nothing can be accepted, that is to try again."""
     if last.outcome not in FAILURES or "`evalhouse " in (last.cause or ""):
         return last.cause

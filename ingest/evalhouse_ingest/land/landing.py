@@ -5,7 +5,7 @@ It holds nothing that the archive does not, so a damaged or outdated one is dele
 
 import gc
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -13,10 +13,10 @@ import duckdb
 
 from evalhouse_ingest import files, fingerprint, seeds
 from evalhouse_ingest.archive.blobs_and_runs import Archive, Damaged
-from evalhouse_ingest.drift.pins import Pins
 from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.home import Home
-from evalhouse_ingest.land import feed_status, home_seeds, raw
+from evalhouse_ingest.home_sources import declared
+from evalhouse_ingest.land import feed_status, home_seeds, raw, tables
 from evalhouse_ingest.replay import health
 from evalhouse_ingest.replay.runs import UNKNOWN_SOURCE, replay
 from evalhouse_ingest.timeline import Timeline
@@ -57,7 +57,7 @@ def land(home: Home, will_build: Callable[[str], bool] = lambda inputs: False) -
         files.make_private(folder)
     try:
         landed = _land(home, will_build)
-    except (duckdb.Error, _Outdated):
+    except (duckdb.Error, Damaged, _Outdated):
         for path in (home.work.with_suffix(".duckdb.wal"), home.work):
             path.unlink(missing_ok=True)
         landed = _land(home, will_build)
@@ -81,32 +81,32 @@ def _collecting_seldom() -> Iterator[None]:
 @_collecting_seldom()
 def _land(home: Home, will_build: Callable[[str], bool]) -> Landed:
     archive, readers = Archive(home.archive), fingerprint.of_method()
-    runs = archive.runs()
+    of_the_home = declared.read(home.seeds)
+    runs = declared.without_removed(archive.runs(), of_the_home)
     seed_rows = home_seeds.read(home.seeds)
     is_new = not home.work.exists()
     with _connect(home) as database:
         database.begin()
         if is_new:
-            raw.create(database)
+            tables.create(database)
         before = database.execute("select readers, inputs, log from raw.landing").fetchone()
         if not is_new and (not before or before[0] != readers):
             raise _Outdated
-        tables = raw.Raw(database, archive, home.logs)
-        pins = Pins(map(vars, seed_rows["home_composite_axes"]))
-        timeline = replay(runs, tables, seeds.by("source_catalog", "source"), pins)
-        tables.flush()
+        contents = raw.Raw(database, archive, home.logs)
+        timeline = replay(runs, contents, {*seeds.by("source_catalog", "source"), *of_the_home})
+        contents.tables.flush()
 
-        feeds = health.of(timeline)
-        derived = (*timeline.snapshots.values(), *timeline.version_changes, *feeds.values())
-        inputs = files.digest(readers, seed_rows, [[*vars(row).values()] for row in derived])
-        log = files.digest([[*vars(event).values()] for event in timeline.events])
+        derived: dict[str, Sequence[object]] = {
+            "snapshots": [*timeline.snapshots.values()],
+            "version_changes": timeline.version_changes,
+            "feed_health": [*health.of(timeline).values()],
+            "held_rows": health.held_rows(timeline),
+        }
+        inputs = files.digest(readers, seed_rows, *map(_values, derived.values()))
+        log = files.digest(_values(timeline.events))
         if before != (readers, inputs, log):
-            tables.overwrite("snapshots", timeline.snapshots.values())
-            tables.overwrite("version_changes", timeline.version_changes)
-            tables.overwrite("outcomes", timeline.events)
-            tables.overwrite("feed_health", feeds.values())
-            for table, rows in seed_rows.items():
-                tables.overwrite(table, rows)
+            for table, rows in (derived | seed_rows | {"outcomes": timeline.events}).items():
+                contents.tables.overwrite(table, rows)
             database.execute("delete from raw.landing")
             database.execute("insert into raw.landing values (?, ?, ?)", [readers, inputs, log])
         needs_build = will_build(inputs)
@@ -114,10 +114,15 @@ def _land(home: Home, will_build: Callable[[str], bool]) -> Landed:
             _check_archive(archive, timeline, everything=needs_build)
             if needs_build:
                 _read_every_block(database)
+                _remember_oddities(database)
         left_out = database.execute("select content_id, reason, count from raw.left_out").fetchall()
         database.commit()
     feed_status.write(home, timeline, left_out)
     return Landed(timeline, needs_build)
+
+
+def _values(rows: Sequence[object]) -> list[list[object]]:
+    return [[*vars(row).values()] for row in rows]
 
 
 def _connect(home: Home) -> duckdb.DuckDBPyConnection:
@@ -143,6 +148,15 @@ def _check_archive(archive: Archive, timeline: Timeline, everything: bool) -> No
             archive.blob(sha256)
     except Damaged:
         raise _Outdated from None
+
+
+def _remember_oddities(database: duckdb.DuckDBPyConnection) -> None:
+    """Keep the last build's, so that the next names only new ones. The empty row marks a build."""
+    if database.execute("from duckdb_tables() where table_name = 'oddities'").fetchall():
+        database.execute(
+            """create or replace table raw.known_oddities as
+            select kind, subject from main.oddities union all select '', ''"""
+        )
 
 
 def _read_every_block(database: duckdb.DuckDBPyConnection) -> None:

@@ -2,30 +2,30 @@
 
 import json
 import logging
-import zlib
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import duckdb
 
 from evalhouse_ingest import bugs, files
 from evalhouse_ingest.archive.blobs_and_runs import Archive, Damaged
 from evalhouse_ingest.errors import Rejected, Skipped
-from evalhouse_ingest.timeline import Comparison, Content
+from evalhouse_ingest.land.tables import Tables
+from evalhouse_ingest.timeline import Content, Ids, Question, Verdict
 
 if TYPE_CHECKING:
-    import pyarrow as pa
-
-    from evalhouse_ingest.drift.profiles import Profile
+    from evalhouse_ingest.drift.sheets import Sheet
     from evalhouse_ingest.parse.readings import Reading
 
-# Arrow and the readers are imported where they are used: a run with no news needs neither.
+# Arrow, the readers and the guard are imported where they are used: a run with no news needs none.
 
-_BATCH_ROWS = 50_000
+T = TypeVar("T")
+
+_DATES_KEPT = 8  # A few of the newest may prove to lie in the future.
+_SHEETS_KEPT = 4  # For each feed. Any other is read again from the archive.
 
 
 class Raw:
@@ -34,12 +34,14 @@ class Raw:
     def __init__(
         self, database: duckdb.DuckDBPyConnection, archive: Archive, logs: Path | None = None
     ) -> None:
+        self.tables = Tables(database)
         self._database = database
         self._archive = archive
         self._logs = logs
-        self._pending: dict[str, list[dict[str, Any]]] = defaultdict(list)
         self._seen: dict[tuple[str, str, tuple[str, ...]], Content] = {}
-        self._profiles: dict[int, Profile] = {}
+        self._sheets: dict[tuple[str, str], deque[Sheet]] = defaultdict(
+            lambda: deque(maxlen=_SHEETS_KEPT)
+        )
         stored = database.execute("from raw.contents").fetchall()
         self._stored = {row[0]: Content(*row) for row in stored}
         answers = database.execute("select question, answer from raw.answers").fetchall()
@@ -50,48 +52,64 @@ class Raw:
         if key not in self._seen:
             content_id = files.integer_id(key)
             stored = self._stored.get(content_id)
-            self._seen[key] = stored or self._land(Content(content_id, source), feed, hashes)
+            self._seen[key] = stored or self._land(Content(content_id, source, feed, [*hashes]))
         return self._seen[key]
 
-    def compare(self, source: str, old_ids: Sequence[int], new_ids: Sequence[int]) -> Comparison:
-        found: Comparison = self._answer("compare", source, old_ids, new_ids)
+    def by_id(self, content_id: int) -> Content:
+        return self._stored[content_id]
+
+    def judge(self, question: Question) -> Verdict:
+        def work_out() -> Verdict:
+            from evalhouse_ingest.drift import judging
+
+            verdict, sheets = judging.judge(question, self._sheet)
+            for feed, sheet in sheets.items():
+                verdict["contents"][feed] = self._land_guarded(sheet)
+            return verdict
+
+        return self._answer(question, work_out)
+
+    def steady(self, old: Ids, new: Ids) -> list[list[str | None]]:
+        def work_out() -> list[list[str | None]]:
+            from evalhouse_ingest.drift import judging
+
+            return [[*board] for board in judging.steady_boards(old, new, self._sheet)]
+
+        return self._answer((old, new), work_out)
+
+    def _answer(self, asked: object, work_out: Callable[[], T]) -> T:
+        question = files.digest(asked)
+        if question not in self._answers:
+            self._answers[question] = answer = json.dumps(work_out())
+            self.tables.add("answers", {"question": question, "answer": answer})
+        found: T = json.loads(self._answers[question])
         return found
 
-    def fractions_among(self, source: str, new_id: int, others: Sequence[int]) -> str | None:
-        cause: str | None = self._answer("fractions_among", source, [new_id], others)
-        return cause
+    def _sheet(self, content_id: int) -> "Sheet":
+        from evalhouse_ingest.drift import sheets
 
-    def dates_in(self, source: str, content_id: int) -> list[date]:
-        return list(map(date.fromisoformat, self._answer("dates_in", source, [content_id])))
+        content = self._stored[content_id]
+        recent = self._sheets[content.source, content.feed]
+        if sheet := next((each for each in recent if each.content_id == content_id), None):
+            recent.remove(sheet)
+        elif content.is_guarded:
+            self.tables.flush()
+            query = f"select packed from raw.sheets where content_id = {content_id}"
+            sheet = sheets.unpacked(content_id, self._database.execute(query).fetchall()[0][0])
+        else:
+            sheet = sheets.of(self._read(content), content.feed, content_id)
+        recent.append(sheet)
+        return sheet
 
-    def _answer(self, function: str, source: str, *content_ids: Sequence[int]) -> Any:
-        """What a function of `drift.comparison` gives for these contents' profiles."""
-        question = files.digest(function, content_ids)
-        if question not in self._answers:
-            from evalhouse_ingest.drift import comparison
-
-            profiles = ([self._profile(each) for each in group] for group in content_ids)
-            found = getattr(comparison, function)(*profiles)
-            self._answers[question] = answer = json.dumps(found)
-            self._pending["answers"].append(
-                {"source": source, "question": question, "answer": answer}
-            )
-        return json.loads(self._answers[question])
-
-    def _profile(self, content_id: int) -> "Profile":
-        if content_id not in self._profiles:
-            query = f"select packed from raw.profiles where content_id = {content_id}"
-            [(packed,)] = self._database.execute(query).fetchall()
-            self._profiles[content_id] = json.loads(zlib.decompress(packed))
-        return self._profiles[content_id]
-
-    def _land(self, content: Content, feed: str, hashes: tuple[str, ...]) -> Content:
+    def _read(self, content: Content) -> "Reading":
         from evalhouse_ingest.land import reading
 
-        where = f"{content.source} {feed}"
+        return reading.read(content.source, content.feed, [*map(self._archive.blob, content.files)])
+
+    def _land(self, content: Content) -> Content:
+        where = f"{content.source} {content.feed}"
         try:
-            data = [self._archive.blob(sha256) for sha256 in hashes]
-            found = reading.read(content.source, feed, data, content.content_id)
+            found = self._read(content)
         except Damaged as cause:  # Not stored, so that a restored file is read on the next run.
             logging.warning("%s is left out of the history: %s", where, cause)
             return replace(content, outcome="damaged", cause=str(cause))
@@ -102,77 +120,47 @@ class Raw:
         except (MemoryError, OSError):
             raise
         except Exception as error:  # The bytes are archived, so this would stop every later run.
-            content = replace(
-                content, outcome="failed", cause=bugs.report(error, where, self._logs)
-            )
+            cause_of_bug = bugs.report(error, where, self._logs)
+            content = replace(content, outcome="failed", cause=cause_of_bug)
         else:
-            content = self._keep(content, found)
-        self._pending["contents"].append(vars(content))
-        if sum(map(len, self._pending.values())) > _BATCH_ROWS:
-            self.flush()
-        return content
+            content = self._land_rows(content, found)
+        return self._store(content)
 
-    def _keep(self, content: Content, found: "Reading") -> Content:
-        from evalhouse_ingest.drift import pins, profiles, score_changes
+    def _land_rows(self, content: Content, found: "Reading") -> Content:
+        from evalhouse_ingest.drift import sheets
 
-        filed_under = {"content_id": content.content_id}
+        sheet = sheets.of(found, content.feed, content.content_id)
+        self._sheets[content.source, content.feed].append(sheet)
+        self.tables.add_sheet(content, sheet)
         for ratings in found.ratings:
-            self._insert("ratings", ratings.table, ratings.constants | filed_under)
-        for table, rows in found.rows.items():
-            self._pending[table] += rows
-        self._profiles[content.content_id] = profile = profiles.of(found)
-        packed = zlib.compress(json.dumps(profile).encode(), level=1)
-        self._pending["profiles"].append({"packed": packed} | filed_under)
+            self.tables.add_ratings(content, ratings)
+        rows: list[dict[str, Any]] = found.rows["results"]
         return replace(
             content,
             row_count=found.row_count,
-            distinct_rows=profiles.distinct_rows(found),
-            newest_date=max(found.dates, default=None),
-            axes=pins.axes_of(found.rows["results"]),
-            may_be_fractions=any(map(score_changes.looks_like_fractions, profile["boards"])),
+            dates=sorted(found.dates)[-_DATES_KEPT:],
+            is_dated_whole=bool(found.ratings) or (len(found.dates) == 1 and len(rows) > 20),
+            benchmarks=sorted({row["benchmark_id"] for row in rows}),
+            has_bad_rows=bool(found.bad_rows) or len(rows) < len(found.results),
         )
 
-    def flush(self) -> None:
-        for table, rows in self._pending.items():
-            from evalhouse_ingest.land import schemas
+    def _land_guarded(self, sheet: "Sheet") -> int:
+        """Store the rows that the guard made of a download as a content of their own."""
+        from evalhouse_ingest.drift import sheets
 
-            if table in schemas.MEMBERS:
-                row_id = str(schemas.TABLES[table][1])
-                distinct = list({row[row_id]: row for row in rows}.values())
-                only_new = f"anti join raw.{table} using ({row_id})"
-                self._insert(table, schemas.arrow(table, distinct), join=only_new)
-            else:
-                self._insert(table, schemas.arrow(table, rows))
-        self._pending.clear()
-        self._profiles.clear()
+        download, packed = self._stored[sheet.content_id], sheets.packed(sheet)
+        content_id = files.integer_id(download.content_id, sheets.fingerprint(sheet))
+        if content_id not in self._stored:
+            results = sum(line.table == "results" for line in (*sheet.lines, *sheet.unranked))
+            count = results or download.row_count
+            content = replace(download, content_id=content_id, row_count=count, is_guarded=True)
+            self._sheets[content.source, content.feed].append(replace(sheet, content_id=content_id))
+            self.tables.add("sheets", {"content_id": content_id, "packed": packed})
+            self.tables.add_sheet(self._store(content), sheet)
+            self.tables.copy_ratings(download, content, sheet.dropped_ratings)
+        return content_id
 
-    def overwrite(self, table: str, rows: Iterable[object]) -> None:
-        from evalhouse_ingest.land import schemas
-
-        self._database.execute(f"delete from raw.{table}")
-        self._insert(table, schemas.arrow(table, schemas.plain(list(rows))))
-
-    def _insert(
-        self,
-        table: str,
-        rows: "pa.Table",
-        constants: dict[str, object] | None = None,
-        join: str = "",
-    ) -> None:
-        columns = ", ".join(["*", *(f"${name} as {name}" for name in constants or ())])
-        self._database.register("incoming", rows)
-        self._database.execute(
-            f"insert into raw.{table} by name select {columns} from incoming {join}", constants
-        )
-        self._database.unregister("incoming")
-
-
-def create(database: duckdb.DuckDBPyConnection) -> None:
-    from evalhouse_ingest.land import schemas
-
-    database.execute("create schema raw")
-    for table in schemas.TABLES:
-        database.register("columns_of", schemas.arrow(table, []))
-        database.execute(f"create table raw.{table} as from columns_of")
-    database.unregister("columns_of")
-    database.execute("create table raw.landing (readers text, inputs text, log text)")
+    def _store(self, content: Content) -> Content:
+        self._stored[content.content_id] = content
+        self.tables.add("contents", vars(content))
+        return content

@@ -12,7 +12,7 @@ import pyarrow as pa
 from evalhouse_ingest.land.home_seeds import ROW_TYPES
 from evalhouse_ingest.parse.cells import Record
 from evalhouse_ingest.parse.rows import IndexRecord, LeftOut, ModelFact, Offer, Result
-from evalhouse_ingest.replay.health import Health
+from evalhouse_ingest.replay.health import Health, HeldRow
 from evalhouse_ingest.timeline import Content, Outcome, Snapshot, VersionChange
 
 
@@ -43,6 +43,7 @@ class Member:
     """A content holds this result. Results are stored once, however many contents hold them."""
 
     result_id: int
+    kept_from: int | None  # The last content that listed it, if the guard keeps it in use.
 
 
 @dataclass(frozen=True)
@@ -53,17 +54,16 @@ class OfferMember:
 
 
 @dataclass(frozen=True)
-class Profile:
-    """A `drift.profiles.Profile`, as compressed JSON."""
+class PackedSheet:
+    """The rows that the guard made of a download, for the next download to be compared with."""
 
     packed: bytes
 
 
 @dataclass(frozen=True)
 class Answer:
-    """What a function of `drift.comparison` gave, as JSON."""
+    """What the guard answered, as JSON, so that no question is worked out twice."""
 
-    source: str
     question: str
     answer: str
 
@@ -78,13 +78,14 @@ TABLES: dict[str, tuple[type, str | None]] = {
     "ratings": (Rating, "content_id"),
     "index_records": (IndexRecord, "content_id"),
     "left_out": (LeftOut, "content_id"),
-    "profiles": (Profile, "content_id"),
+    "sheets": (PackedSheet, "content_id"),
     "contents": (Content, None),
     "answers": (Answer, None),
     "version_changes": (VersionChange, None),
     "snapshots": (Snapshot, None),
     "outcomes": (Outcome, None),
     "feed_health": (Health, None),
+    "held_rows": (HeldRow, None),
     **{table: (row_type, None) for table, row_type in ROW_TYPES.items()},
 }
 

@@ -18,20 +18,22 @@ Z_95 = 1.959964
 _WHOLE_ENOUGH = 0.98  # Boards rank runs that lost a task or two to a crash.
 
 
+class OutOfRange(Rejected):
+    """A score cannot be right as it stands. If a whole board's are so, its unit may have changed."""
+
+    def __init__(self, message: str, result: "Result") -> None:
+        super().__init__(message)
+        self.result = result
+
+
 def partial(ran: float | None, whole: float | None) -> str | None:
     """The reason not to rank a run that covered only part of its test."""
     return PARTIAL if ran is not None and whole and ran < _WHOLE_ENOUGH * whole else None
 
 
 def fits_counts(percentage: float, passed: float | None, ran: float | None) -> bool:
-    """Whether a row's own counts give its score. If they give it only as a fraction, it is refused."""
-    if not passed or not ran:
-        return False
-    if isclose(percentage, passed / ran, rel_tol=0.01):
-        raise Rejected(
-            f"a score has changed scale: {percentage:g} for {passed:g} of {ran:g} passed"
-        )
-    return isclose(percentage, 100 * passed / ran, abs_tol=0.1)
+    """Whether a row's own counts give its score."""
+    return bool(passed and ran and isclose(percentage, 100 * passed / ran, abs_tol=0.1))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,9 +70,10 @@ class Result:
         benchmark = seeds.by("benchmark_catalog", "benchmark_id")[self.benchmark_id]
         low, high = float(benchmark["lowest"] or "-inf"), float(benchmark["highest"] or "inf")
         if not low <= self.score <= high:
-            raise Rejected(
+            raise OutOfRange(
                 f"{self.model_label} scores {self.score:g} {benchmark['unit']} at the declared"
-                f" scale, outside the range {low:g} to {high:g}"
+                f" scale, outside the range {low:g} to {high:g}",
+                self,
             )
         if min(self.stderr or 0, self.cost_usd or 0) < 0:
             raise Rejected(f"{self.model_label} has a negative error or cost")

@@ -32,7 +32,7 @@ class Records:
 class Watch:
     documents: list[dict[str, Records]] = field(default_factory=list)  # Each one by path.
     rows_tried: int = 0
-    bad_rows: list[str] = field(default_factory=list)  # Each with its place and cause.
+    bad_rows: list[tuple[str, Rejected]] = field(default_factory=list)  # Each place and cause.
 
 
 _watch: ContextVar[Watch | None] = ContextVar("watch", default=None)
@@ -109,11 +109,12 @@ def _is_keyed_by_data(node: dict[str, Any]) -> bool:
 
 
 @contextmanager
-def row_may_fail(place: str) -> Iterator[None]:
-    """Leave out and count a row that is rejected, in a feed whose rows stand each by itself."""
+def row_may_fail(place: str, model: object = None) -> Iterator[None]:
+    """A bad cell holds back only its row. Given the model's name, its earlier row stays in use."""
     current = _watch.get() or Watch()
     current.rows_tried += 1
     try:
         yield
     except Rejected as cause:
-        current.bad_rows.append(f"{place}: {cause}")
+        named = f"{place} ({model[:100]})" if model and isinstance(model, str) else place
+        current.bad_rows.append((named, cause))

@@ -5,24 +5,19 @@ from fnmatch import fnmatchcase
 from functools import cache
 
 from evalhouse_ingest import seeds
-from evalhouse_ingest.timeline import Content, Contents
+from evalhouse_ingest.timeline import Content
 
 
-def newest_possible_date(
-    content: Content, observed_at: datetime, contents: Contents
-) -> date | None:
-    """The newest of its dates that was not in the future. A day is allowed for time zones."""
+def newest_possible_date(content: Content, observed_at: datetime) -> date | None:
+    """The newest of its dates that was not in the future. A day is allowed for time zones.
+
+    For a file that holds no date, the seed may know when these very bytes were published.
+    """
+    known = rule(content.source, content.feed)
+    if known["sha256"] in content.files:
+        return date.fromisoformat(known["published_on"])
     latest = observed_at.date() + timedelta(days=1)
-    if content.newest_date is None or content.newest_date <= latest:
-        return content.newest_date
-    dates = contents.dates_in(content.source, content.content_id)
-    return max((day for day in dates if day <= latest), default=None)
-
-
-def known_date(source: str, feed: str, files: list[str]) -> date | None:
-    """When a file that holds no date was published, if the seed knows these very bytes."""
-    known = rule(source, feed)
-    return date.fromisoformat(known["published_on"]) if known["sha256"] in files else None
+    return max((day for day in content.dates if day <= latest), default=None)
 
 
 def stale_on(source: str, feed: str, newest: date | None) -> date | None:

@@ -26,6 +26,28 @@ class Health:
     held_rows: int
     snapshot_id: str | None
     caveat: str | None
+    board: str  # The feed, or for an entry its listing.
+    age: str | None  # The state and the caveat that its dates alone would give it.
+    caveat_of_age: str | None
+
+
+@dataclass(frozen=True)
+class HeldRow:
+    source: str
+    feed: str
+    kind: str
+    subject: str | None
+    reason: str | None
+
+
+def held_rows(timeline: Timeline) -> list[HeldRow]:
+    return [
+        HeldRow(*key, doubt["kind"], row, doubt["cause"] or None)
+        for key in sorted(timeline.alerts.keys() & timeline.latest.keys())
+        for alert in timeline.alerts[key]
+        for doubt in alert.doubts
+        for row in doubt["rows"] or (None,)
+    ]
 
 
 def of(timeline: Timeline) -> dict[Key, Health]:
@@ -40,32 +62,46 @@ def _health(key: Key, timeline: Timeline, newest_entry: dict[str, date]) -> Heal
     last, snapshot = timeline.latest[key], timeline.current.get(key)
     # A zip or listing that fails keeps all its feeds waiting.
     failures = timeline.failing.get(key) or timeline.failing.get(timeline.listing_of.get(key, key))
-    state, caveat = last.outcome, None
+    failures = [each for each in failures or () if each.outcome != "held"]
+    alerts = timeline.alerts.get(key, [])
+    held = sum(len(doubt["rows"]) for alert in alerts for doubt in alert.doubts)
+    outcome = "landed" if last.outcome in ("unchanged", "held") else last.outcome
+    state, caveat = outcome, None
     if snapshot:
         newest = newest_entry.get(key[0], snapshot.newest_date)
         state, caveat = _age(snapshot, newest, last.observed_at.date())
-    is_stale = state == "stale"
-    if failures:
+    age, caveat_of_age = state, caveat
+    if snapshot and timeline.last_files.get(key) == []:
+        state = "no longer listed"
+        caveat = f"Its source no longer lists this board; these are the data of {snapshot.observed_at.date()}."
+    elif failures:
         state = "rejected" if failures[-1].outcome in ("rejected", "retracted") else "failed"
         caveat = snapshot and (
             f"These are the data of {snapshot.observed_at.date()}: the download of"
             f" {failures[0].observed_at.date()} {'was ' * (state == 'rejected')}{state},"
             " and none has landed since."
         )
+    elif held:
+        state = "held"
+        in_doubt = f"Changes to {held} of its source's rows are held back; see `held_rows`."
+        caveat = " ".join(filter(None, [caveat, in_doubt]))
     return Health(
         source=key[0],
         feed=key[1],
         state=state,
-        outcome="landed" if last.outcome == "unchanged" else last.outcome,
-        needs_person=last.outcome in FAILURES,
+        outcome=outcome,
+        needs_person=outcome in FAILURES or any(timeline.needs_person(key, a) for a in alerts),
         data_date=snapshot and snapshot.observed_at.date(),
         newest_date=snapshot and snapshot.newest_date,
-        is_stale=is_stale,
+        is_stale=age == "stale",
         failing_since=failures[0].observed_at if failures else None,
         row_count=snapshot and snapshot.row_count,
-        held_rows=0,
+        held_rows=held,
         snapshot_id=snapshot and snapshot.snapshot_id,
         caveat=caveat,
+        board=timeline.listing_of.get(key, key)[1] if key[0] in newest_entry else key[1],
+        age=age,
+        caveat_of_age=caveat_of_age,
     )
 
 

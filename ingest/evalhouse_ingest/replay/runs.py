@@ -2,75 +2,113 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import datetime
 
-from evalhouse_ingest.archive.blobs_and_runs import Run, SeenFeed, SeenListing
-from evalhouse_ingest.drift import entries
-from evalhouse_ingest.drift.acceptance import Acceptance
-from evalhouse_ingest.drift.pins import Pins
-from evalhouse_ingest.drift.version_history import Step, VersionHistory
-from evalhouse_ingest.replay import clock
+from evalhouse_ingest.archive.blobs_and_runs import Acceptance, Run, SeenFeed, SeenListing
+from evalhouse_ingest.replay import alerts, clock, freshness
+from evalhouse_ingest.replay.guard import Download, Guard, Said
 from evalhouse_ingest.replay.retractions import Hold, Retractions, is_held
-from evalhouse_ingest.replay.snapshots import Snapshots
+from evalhouse_ingest.replay.snapshots import Moment, Snapshots
 from evalhouse_ingest.timeline import OWN, Content, Contents, Key, Outcome, Timeline
 
 UNKNOWN_SOURCE = "this version of evalhouse has no reader for that source; its files stay archived"
 
+_FEEDS_OF_AN_OLD_MIRROR = 3
 
-def replay(runs: list[Run], contents: Contents, sources: Collection[str], pins: Pins) -> Timeline:
+
+def replay(runs: list[Run], contents: Contents, sources: Collection[str]) -> Timeline:
     """The public sources' timeline. The demo counts only until there is a real snapshot."""
     public = [
         run | {"listings": [each for each in run["listings"] if each["source"] != OWN]}
         for run in runs
-        if any(each["source"] != OWN for each in (*run["listings"], *run["retractions"]))
+        if run.get("acceptances")
+        or any(each["source"] != OWN for each in (*run["listings"], *run["retractions"]))
     ]
-    real = _with_retractions([run for run in public if not run["demo"]], contents, sources, pins)
+    real = _with_retractions([run for run in public if not run["demo"]], contents, sources)
     if real.has_real_data or not any(run["demo"] for run in public):
         return real
-    return _with_retractions(public, contents, sources, pins)
+    return _with_retractions(public, contents, sources)
 
 
-def _with_retractions(
-    runs: list[Run], contents: Contents, sources: Collection[str], pins: Pins
-) -> Timeline:
+def _with_retractions(runs: list[Run], contents: Contents, sources: Collection[str]) -> Timeline:
     """Some snapshots exist only once another is retracted, so this repeats until none is found."""
     runs = clock.in_observed_order(runs)
     retractions = Retractions([(r["number"], each) for r in runs for each in r["retractions"]])
     while True:
-        timeline = _Replay(contents, sources, pins, retractions.holds).play(runs)
+        timeline = _Replay(contents, sources, retractions.holds).play(runs)
         if not retractions.match(timeline):
             return timeline
 
 
 class _Replay:
     def __init__(
-        self, contents: Contents, sources: Collection[str], pins: Pins, holds: dict[Key, list[Hold]]
+        self, contents: Contents, sources: Collection[str], holds: dict[Key, list[Hold]]
     ) -> None:
         self._contents = contents
         self._sources = sources
         self._holds = {key: list(each) for key, each in holds.items()}
-        self._acceptance = Acceptance(contents, pins)
-        self._versions = VersionHistory(contents)
-        self._timeline = Timeline(version_changes=self._versions.changes)
-        self._snapshots = Snapshots(self._timeline, contents)
+        self._timeline = Timeline()
+        self._snapshots = Snapshots(self._timeline)
+        self._guard = Guard(self._timeline, contents, self._snapshots)
         self._listed: dict[Key, set[str]] = defaultdict(set)
-        self._old_names: dict[Key, str] = {}  # Of the files whose renaming was accepted.
+        self._new_names: dict[Key, str] = {}  # Of the feeds that seem to have been renamed.
+        self._accepted: dict[tuple[Key, str], int] = {}  # By feed and kind of doubt, the run.
 
     def play(self, runs: list[Run]) -> Timeline:
-        """A listing that gave no news gives none when it comes again, so only its last time counts."""
+        """A listing that repeats a quiet one is skipped, but for its last time, which dates it."""
         last = {(each["source"], each["name"]): each for run in runs for each in run["listings"]}
         quiet: dict[Key, SeenListing | None] = {}
         for self._run in runs:
-            self._when = datetime.fromisoformat(self._run["observed_at"])
-            for listing in self._run["listings"]:
-                key, news = (listing["source"], listing["name"]), len(self._timeline.events)
-                if listing is last[key] or listing != quiet.get(key):
-                    self._see_listing(listing)
-                    quiet[key] = listing if len(self._timeline.events) == news else None
-            self._drop_old_alerts()
+            self._now = Moment(datetime.fromisoformat(self._run["observed_at"]), self._run["demo"])
+            if acceptances := self._run.get("acceptances"):
+                self._accept(acceptances)
+                quiet.clear()
+            listings = {(each["source"], each["name"]): each for each in self._run["listings"]}
+            due = {k: x for k, x in listings.items() if x is last[k] or x != quiet.get(k)}
+            self._is_old_mirror = self._goes_back(due.values())
+            for key, listing in due.items():
+                news = len(self._timeline.events)
+                self._see_listing(listing)
+                quiet[key] = listing if len(self._timeline.events) == news else None
+            self._drop_old_failures()
         return self._timeline
 
-    def _drop_old_alerts(self) -> None:
+    def _goes_back(self, listings: Collection[SeenListing]) -> bool:
+        """Whether the dates of several feeds went back in this run, and those of none went on."""
+        changes = []
+        for listing in (each for each in listings if each["source"] in self._sources):
+            for feed in listing["feeds"]:
+                snapshot = self._timeline.current.get((listing["source"], feed["name"]))
+                if (
+                    snapshot
+                    and snapshot.newest_date
+                    and feed.get("files", snapshot.files) != snapshot.files
+                ):
+                    content = self._content(listing["source"], feed["name"], feed)
+                    newest = freshness.newest_possible_date(content, self._now.when)
+                    changes += [(newest - snapshot.newest_date).days] if newest else []
+        return sum(days < 0 for days in changes) >= _FEEDS_OF_AN_OLD_MIRROR and max(changes) <= 0
+
+    def _accept(self, acceptances: list[Acceptance]) -> None:
+        """An acceptance counts only if the bytes that the person was shown are still the latest."""
+        by_download = defaultdict(list)
+        for each in acceptances:
+            key = each["source"], each["feed"]
+            if self._timeline.last_files.get(key) != each["files"]:
+                continue
+            for kind in each["kinds"]:
+                self._accepted[key, kind] = self._run["number"]
+            is_entry = freshness.feeds_are_entries(key[0])
+            if "retracted" not in each["kinds"] and (each["files"] or is_entry):
+                judged_as = self._timeline.listing_of[key] if is_entry else key
+                by_download[judged_as] += ((key[1], kind) for kind in each["kinds"])
+        for (source, name), accepted in by_download.items():
+            for feed, said in self._guard.accept(source, name, accepted, self._now).items():
+                if said[0] in ("landed", "withdrawn"):
+                    self._note((source, feed), *said)
+
+    def _drop_old_failures(self) -> None:
         """What a source no longer asks for, such as Arena's history, no longer fails."""
         failing = self._timeline.failing
         asked = set(self._run.get("sources", ()))
@@ -79,10 +117,12 @@ class _Replay:
                 asked.discard(listing["source"])
         for key, (*_, last) in list(failing.items()):
             is_old = last.run_number != self._run["number"] and last.outcome != "damaged"
-            if is_old and key[0] in asked and key in self._timeline.current:
-                self._note(key, "unchanged")
-            elif is_old and key[0] in asked:
-                self._timeline.forget(key, self._when)
+            if is_old and key[0] in asked:
+                self._timeline.alerts.pop(key, None)
+                if key in self._timeline.current:
+                    self._note(key, "unchanged")
+                else:
+                    self._timeline.forget(key, self._now.when)
 
     def _see_listing(self, listing: SeenListing) -> None:
         source, itself = listing["source"], (listing["source"], listing["name"])
@@ -92,127 +132,142 @@ class _Replay:
             return self._note(itself, "failed", listing["error"])
         if not listing["feeds"]:
             return self._note(itself, "rejected", "the listing is empty")
-        feeds = {feed["name"]: feed for feed in listing["feeds"]}
-        for name in list(feeds) if self._old_names else ():
-            if (old_name := self._old_names.get((source, name), name)) not in feeds:
-                feeds[old_name] = feeds.pop(name)
-        listed = self._listed[itself]
-        before = {name for name in listed if (source, name) in self._timeline.current}
-        lost = before - feeds.keys()
-        if 2 * len(lost) > len(before) and not listing["accepted"]:
-            loss = f"lost {len(lost)} of its {len(before)} feeds"
-            return self._note(itself, "rejected", _with_advice(loss, source))
-        for name in ((listed - lost) | {listing["name"]}) - feeds.keys():
-            self._timeline.forget((source, name), self._when)
-        refused, news = self._see_entries(listing, feeds, before)
-        for name, feed in feeds.items():
+        feeds = self._by_name(listing)
+        listed, current = self._listed[itself], self._timeline.current
+        lost = sorted(name for name in listed - feeds.keys() if (source, name) in current)
+        for name in (listed | {listing["name"]}) - feeds.keys() - set(lost):
+            self._timeline.forget((source, name), self._now.when)
+        said, contents = self._read(listing, feeds)
+        new = [name for name in feeds if listed and name not in listed]
+        whole = Download(
+            *itself, feeds, contents, [*said], listing["accepted"], self._is_old_mirror
+        )
+        if freshness.feeds_are_entries(source):
+            said = self._guard.see(whole, self._now) | said
+        else:
+            for name, content in contents.items():
+                one = replace(whole, name=name, contents={name: content}, stuck=[])
+                said |= self._guard.see(one, self._now)
+            unknown = {
+                n: feeds[n] for n in said if said[n][0] == "left out" and "files" in feeds[n]
+            }
+            newcomers = [contents[name] for name in new if name in contents]
+            for name in lost:
+                said[name] = self._see_loss((source, name), listing, unknown, newcomers)
+        for name, (outcome, cause) in said.items():
             self._timeline.listing_of[source, name] = itself
-            outcome, cause = refused.get(name) or self._see_feed((source, name), feed, listing)
-            if outcome == "landed" and news:  # Told once, and not with each entry.
-                cause, news = "; ".join(filter(None, [*news, cause])), []
-            if outcome == "left out" and (source, name) in self._timeline.current:
-                outcome = self._withdraw((source, name))  # It now cites a barred publisher, say.
-            self._note((source, name), outcome, cause)
-        for name in sorted(lost):
-            key = (source, name)
-            self._note(key, *refused.get(name) or self._see_loss(key, feeds, listing, listed))
-        self._listed[itself] = {*feeds, *(n for n in lost if (source, n) in self._timeline.current)}
+            if name not in feeds or "files" in feeds[name]:
+                self._timeline.last_files[source, name] = feeds.get(name, {}).get("files", [])
+            self._tell(
+                (source, name), outcome, cause, is_new=name in new and "files" in feeds[name]
+            )
+        self._listed[itself] = {*feeds, *(name for name in lost if (source, name) in current)}
         return None
 
-    def _see_entries(
-        self, listing: SeenListing, feeds: dict[str, SeenFeed], in_use: set[str]
-    ) -> tuple[dict[str, tuple[str, str]], list[str]]:
-        """The outcomes of the feeds that are refused together, and the news of any new version."""
-        source, is_accepted = listing["source"], listing["accepted"]
-        new = {
-            name: content
-            for name, feed in feeds.items()
-            if "files" in feed
-            and not self._is_held((source, name), feed, listing)
-            and not (content := self._contents.content(source, name, tuple(feed["files"]))).outcome
-        }
-        unread = sorted(in_use & feeds.keys() - new.keys())
-        old = {name: self._acceptance.in_use[source, name] for name in in_use.difference(unread)}
+    def _by_name(self, listing: SeenListing) -> dict[str, SeenFeed]:
+        """A file whose renaming was accepted goes by its old name, which its reader knows."""
+        feeds = {feed["name"]: feed for feed in listing["feeds"]}
+        for key, new_name in self._new_names.items():
+            is_accepted = key[0] == listing["source"] and (key, "renamed") in self._accepted
+            if is_accepted and new_name in feeds and key[1] not in feeds:
+                feeds[key[1]] = feeds.pop(new_name)
+        return feeds
 
-        def own_fault(name: str) -> str | None:
-            if is_accepted:
-                return None
-            return self._acceptance.fault((source, name), new[name], [], self._when)
+    def _read(
+        self, listing: SeenListing, feeds: dict[str, SeenFeed]
+    ) -> tuple[Said, dict[str, Content]]:
+        """The outcomes of the feeds that give no rows to judge, and the contents of the others."""
+        said: Said = {}
+        contents = {}
+        for name, feed in feeds.items():
+            key = listing["source"], name
+            content = self._content(*key, feed) if "files" in feed else None
+            if "error" in feed:
+                said[name] = "failed", feed["error"]
+            elif content is None:
+                said[name] = "left out", feed["withheld"]
+            elif self._is_retracted(key, feed, listing):
+                held = self._snapshots.retracted(key, feed, content, self._now)
+                doubt = alerts.doubt(name, "retracted", f"still the retracted {held.snapshot_id}")
+                alerts.raise_for(self._timeline, key, [doubt], is_refused=True)
+                said[name] = "retracted", None
+            elif content.outcome:
+                self._timeline.alerts.pop(key, None)
+                said[name] = content.outcome, content.cause
+            else:
+                contents[name] = content
+                if not self._timeline.last_files.get(key, True) and key in self._timeline.current:
+                    self._accepted.pop((key, "unlisted"), None)  # It is back.
+                    self._guard.forget(*key)
+                continue
+            if said[name][0] != "failed":  # Its alerts have gone, so the next download is judged.
+                self._guard.forget(listing["source"], name)
+            if said[name][0] == "left out" and key in self._timeline.current:
+                self._withdraw(key, listing)  # It now cites a barred publisher, say.
+                said[name] = "withdrawn", said[name][1]
+        return said, contents
 
-        verdict = entries.judge(old, new, unread, own_fault, self._contents)
-        if verdict.faults and not is_accepted:
-            return {n: ("rejected", _with_advice(f, source)) for n, f in verdict.faults.items()}, []
-        step = Step(source, None, entries.ids(old), entries.ids(new), self._when)
-        return {}, [news for move in verdict.moves if (news := self._versions.follow(move, step))]
+    def _content(self, source: str, name: str, feed: SeenFeed) -> Content:
+        return self._contents.content(source, name, tuple(feed["files"]))
 
-    def _is_held(self, key: Key, feed: SeenFeed, listing: SeenListing) -> bool:
-        accepted_in_run = self._run["number"] if listing["accepted"] else 0
-        return key in self._holds and is_held(
-            self._holds[key], feed["files"], self._when, accepted_in_run
-        )
-
-    def _see_feed(self, key: Key, feed: SeenFeed, listing: SeenListing) -> tuple[str, str | None]:
-        if "error" in feed:
-            return "failed", feed["error"]
-        if "withheld" in feed:
-            return "left out", feed["withheld"]
-        content = self._contents.content(*key, tuple(feed["files"]))
-        if self._is_held(key, feed, listing):
-            held = self._snapshots.retracted(key, feed, content, self._when, self._run["demo"])
-            return "retracted", _with_advice(f"still the retracted {held.snapshot_id}", key[0])
-        if content.outcome:
-            return content.outcome, content.cause
-        in_use = self._timeline.current.get(key)
-        if in_use and in_use.content_id == content.content_id:
-            return "unchanged", None
-        if not listing["accepted"] and (
-            fault := self._acceptance.fault(key, content, listing["feeds"], self._when)
-        ):
-            return "rejected", _with_advice(fault, key[0])
-        return "landed", self._land(key, feed, content)
-
-    def _land(self, key: Key, feed: SeenFeed, content: Content) -> str | None:
-        """Put a content in use. Returns what is worth telling about it."""
-        snapshot = self._snapshots.use(key, feed, content, self._when, self._run["demo"])
-        news = []
-        for move in self._acceptance.moves(key, content):
-            old_id = self._acceptance.last[key].content_id
-            step = Step(*key, [old_id], [content.content_id], self._when)
-            news.append(self._versions.follow(move, step))
-        if content.newest_date and snapshot.newest_date != content.newest_date:
-            news.append(f"the impossible date {content.newest_date} does not count for freshness")
-        self._acceptance.accept(key, content, self._when)
-        return "; ".join(filter(None, news)) or None
+    def _is_retracted(self, key: Key, feed: SeenFeed, listing: SeenListing) -> bool:
+        if key not in self._holds:
+            return False
+        accepted_in_run = self._accepted.get((key, "retracted"), 0)
+        if listing["accepted"]:
+            accepted_in_run = self._run["number"]
+        return is_held(self._holds[key], feed["files"], self._now.when, accepted_in_run)
 
     def _see_loss(
-        self, key: Key, feeds: dict[str, SeenFeed], listing: SeenListing, listed: set[str]
+        self, key: Key, listing: SeenListing, unknown: dict[str, SeenFeed], new: list[Content]
     ) -> tuple[str, str | None]:
-        """A feed in use is gone from its listing. `listed` is what the listing had last time."""
-        unknown = [
-            feed
-            for name, feed in feeds.items()
-            if "files" in feed and self._timeline.latest[key[0], name].outcome == "left out"
-        ]
-        renamed = self._acceptance.new_name(key, unknown)
-        if renamed and listing["accepted"]:
-            self._old_names[key[0], renamed["name"]] = key[1]
-            return self._see_feed(key, renamed, listing)
-        if renamed:
-            cause = f"{key[1]} seems to have been renamed {renamed['name']}, which has its rows"
-            return "rejected", _with_advice(cause, key[0], "to read it under its new name")
-        new_files = [feed["name"] for feed in unknown if feed["name"] not in listed]
-        if not listing["accepted"] and (fault := self._acceptance.fault_of_losing(key, new_files)):
-            return "rejected", _with_advice(fault, key[0])
-        return self._withdraw(key), None
+        """Absence is no retraction: a feed that leaves stays in use, unless another takes it over."""
+        in_use = self._guard.in_use(*key)
+        benchmarks = set(self._contents.by_id(in_use[key[1]]).benchmarks)
+        if benchmarks and any(benchmarks <= set(content.benchmarks) for content in new):
+            self._withdraw(key, listing)
+            return "withdrawn", None
+        if (key, "unlisted") in self._accepted:
+            self._timeline.alerts.pop(key, None)
+            return "unchanged", None
+        unseen = [name for name in unknown if name not in self._listed[key[0], listing["name"]]]
+        if unseen or self._timeline.last_files.get(key):
+            doubt = alerts.doubt(key[1], "unlisted", "no longer listed; the results stay")
+            if unseen:
+                doubt["cause"] += f" (new and unknown: {', '.join(unseen)[:300]})"
+            for name, feed in unknown.items():
+                content = self._content(*key, feed)
+                if not content.outcome and self._contents.steady(
+                    in_use, {key[1]: content.content_id}
+                ):
+                    self._new_names[key] = name
+                    cause = f"it seems to have been renamed {name}, which has its rows"
+                    doubt = alerts.doubt(key[1], "renamed", cause)
+            alerts.raise_for(self._timeline, key, [doubt], is_refused=False)
+        for alert in self._timeline.alerts.pop(key, ()) if listing["accepted"] else ():
+            self._accepted[key, alert.kinds[0]] = self._run["number"]
+        return "unchanged", None
 
-    def _withdraw(self, key: Key) -> str:
-        self._snapshots.withdraw(key, self._when)
-        self._acceptance.withdraw(key)
-        return "withdrawn"
+    def _withdraw(self, key: Key, listing: SeenListing) -> None:
+        self._snapshots.withdraw(key, self._now.when)
+        self._timeline.alerts.pop(key, None)
+        for name in (key[1], listing["name"]):
+            self._guard.forget(key[0], name, key[1])
 
-    def _note(self, key: Key, outcome: str, cause: str | None = None) -> None:
-        self._timeline.note(Outcome(self._run["number"], *key, self._when, outcome, cause))
+    def _tell(self, key: Key, outcome: str, cause: str | None, is_new: bool) -> None:
+        """A feed that landed in part is `held` on the night when there is something new to tell."""
+        open_alerts = self._timeline.alerts.get(key, [])
+        if outcome in ("landed", "unchanged"):
+            open_alerts = [alert for alert in open_alerts if alert.told_in_run is None]
+            outcome = "held" if open_alerts else outcome
+        if outcome in ("held", "rejected", "retracted"):
+            for alert in open_alerts:
+                alert.told_in_run = self._run["number"]
+            cause = "; ".join(filter(None, [cause, *(each.with_advice for each in open_alerts)]))
+        self._note(key, outcome, cause, is_news=is_new and outcome == "left out")
 
-
-def _with_advice(cause: str, source: str, purpose: str = "if that is right") -> str:
-    return f"{cause}; {purpose}, run `evalhouse refresh --accept {source}`"
+    def _note(
+        self, key: Key, outcome: str, cause: str | None = None, is_news: bool = False
+    ) -> None:
+        noted = Outcome(self._run["number"], *key, self._now.when, outcome, cause)
+        self._timeline.note(noted, is_news)

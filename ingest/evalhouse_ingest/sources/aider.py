@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from evalhouse_ingest.feeds import Listing, Options, Web, fetch_single
 from evalhouse_ingest.fiction import World
-from evalhouse_ingest.parse import cells, formats
+from evalhouse_ingest.parse import cells, formats, watching
 from evalhouse_ingest.parse.rows import Result, Row, fits_counts, partial
 
 URL = (
@@ -45,7 +45,7 @@ def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
     runs = cells.sequence(formats.yaml_document(files[0]), "the leaderboard")
     for number, entry in enumerate(runs, 1):
         run = cells.mapping(entry, f"entry {number}")
-        with cells.at(f"entry {number} ({cells.text(run, 'dirname')})"):
+        with watching.row_may_fail(f"entry {number}", run.get("model")):
             # YAML cut short is still YAML; the date, near an entry's end, shows that it is whole.
             cells.require(run, "dirname", "date")
             edit_format = cells.name(run, "edit_format")

@@ -59,7 +59,7 @@ def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
         settings = [_setting(cell["reported_setting_json"]) for _, cell in records]
         watched = watching.watched({"reported_setting_json": settings})["reported_setting_json"]
         for (place, cell), setting in zip(records, watched, strict=True):
-            with watching.row_may_fail(place):
+            with watching.row_may_fail(place, names.get(cell["model_id"])):
                 if cell["model_id"] not in names:
                     raise Rejected(f"{cells.shown(cell['model_id'])} is not in models.csv")
                 yield _left_out(cell, setting) or _result(cell, setting, names[cell["model_id"]])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from evalhouse_ingest.feeds import Listing, Options, Web, fetch_single
 from evalhouse_ingest.fiction import World
-from evalhouse_ingest.parse import cells, formats
+from evalhouse_ingest.parse import cells, formats, watching
 from evalhouse_ingest.parse.rows import UNDISCLOSED, LeftOut, ModelFact, Result, Row
 
 URL = "https://raw.githubusercontent.com/ShishirPatil/gorilla/gh-pages/data_overall.csv"
@@ -30,7 +30,7 @@ async def fetch(web: Web, options: Options) -> list[Listing]:
 
 def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
     for place, record in formats.csv_records(files[0], ("Model", "Overall Acc", "Multi Turn Acc")):
-        with cells.at(place):
+        with watching.row_may_fail(place, record["Model"]):
             # One renamed column must not turn a V4 board into V3, which was another test.
             is_v4 = "Web Search Acc" in record or "Memory Acc" in record
             figures = {column: record.get(column, "") for column in _FIGURES}

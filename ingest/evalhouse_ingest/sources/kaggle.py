@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from evalhouse_ingest.errors import Rejected
 from evalhouse_ingest.feeds import Listing, Options, Web, fetch_single
 from evalhouse_ingest.fiction import World
-from evalhouse_ingest.parse import cells, formats
+from evalhouse_ingest.parse import cells, formats, watching
 from evalhouse_ingest.parse.rows import Z_95, LeftOut, Result, Row
 
 URL = "https://www.kaggle.com/api/v1/benchmarks/open-benchmarks/mmlu-pro/leaderboard"
@@ -20,8 +20,9 @@ def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
     board = cells.mapping(formats.json_document(files[0]), "the leaderboard")
     cells.require(board, "rows")
     for number, entry in enumerate(cells.sequence(board["rows"], "'rows'"), 1):
-        with cells.at(f"row {number}"):
-            yield _result(cells.mapping(entry, "it"))
+        row = cells.mapping(entry, f"row {number}")
+        with watching.row_may_fail(f"row {number}", row.get("modelVersionSlug")):
+            yield _result(row)
 
 
 def _result(row: cells.Record) -> Row:
@@ -35,6 +36,9 @@ def _result(row: cells.Record) -> Row:
         return LeftOut("no score")
     half_width = cells.number(figures, "confidenceInterval", "100")
     is_agent = cells.text(row, "agentSlug") or cells.text(row, "harnessSlug")
+    recorded = cells.pick(row, "modelVersionSlug")
+    recorded |= {name: figures.get(name) for name in ("value", "confidenceInterval")}
+    recorded["evaluationDate"] = result.get("evaluationDate")
     return Result(
         benchmark_id="mmlu_pro",
         benchmark_version="original",
@@ -46,12 +50,7 @@ def _result(row: cells.Record) -> Row:
         provenance="measured",
         run_id=slug,
         evaluated_on=cells.day(result, "evaluationDate"),
-        source_record={
-            "modelVersionSlug": slug,
-            "value": figures["value"],
-            "confidenceInterval": figures.get("confidenceInterval"),
-            "evaluationDate": result.get("evaluationDate"),
-        },
+        source_record=recorded,
     )
 
 

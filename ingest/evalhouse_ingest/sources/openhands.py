@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from evalhouse_ingest.feeds import Listing, Options, Web, fetch_listing
 from evalhouse_ingest.fiction import World
-from evalhouse_ingest.parse import cells, formats
+from evalhouse_ingest.parse import cells, formats, watching
 from evalhouse_ingest.parse.rows import UNDISCLOSED, LeftOut, ModelFact, Result, Row, partial
 
 ROOT = "https://raw.githubusercontent.com/OpenHands/openhands-index-results/main"
@@ -56,7 +56,7 @@ def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
         )
     with cells.at("scores.json"):
         for number, entry in enumerate(cells.sequence(formats.json_document(files[0]), "it"), 1):
-            with cells.at(f"entry {number}"):
+            with watching.row_may_fail(f"scores.json, entry {number}", label):
                 yield _result(cells.mapping(entry, "it"), label, _harness(feed))
 
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from evalhouse_ingest import seeds
 from evalhouse_ingest.feeds import Listing, Options, Web, fetch_listing
 from evalhouse_ingest.fiction import World
-from evalhouse_ingest.parse import cells, formats, sites
+from evalhouse_ingest.parse import cells, formats, sites, watching
 from evalhouse_ingest.parse.rows import PARTIAL, UNDISCLOSED, LeftOut, ModelFact, Result, Row
 
 ROOT = (
@@ -63,7 +63,7 @@ def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
     is_custom = (cells.text(submission, "submission_type") or "standard") != "standard"
     era = "-legacy" if feed.startswith("legacy/") else ""
     for domain in results:
-        with cells.at(f"results.{domain}"):
+        with watching.row_may_fail(f"results.{domain}", label):
             result = cells.section(results, domain)
             if result and "pass_1" not in result:
                 raise cells.missing("'pass_1'", result)

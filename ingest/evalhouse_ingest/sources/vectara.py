@@ -7,7 +7,7 @@ from datetime import date
 from evalhouse_ingest.errors import Rejected
 from evalhouse_ingest.feeds import Listing, Options, Web, fetch_single
 from evalhouse_ingest.fiction import World
-from evalhouse_ingest.parse import cells, formats
+from evalhouse_ingest.parse import cells, formats, watching
 from evalhouse_ingest.parse.rows import DataDate, Result, Row
 
 URL = "https://raw.githubusercontent.com/vectara/hallucination-leaderboard/main/README.md"
@@ -31,10 +31,10 @@ def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
     header = table[0][1] if table else []
     formats.require_columns(header, _COLUMNS)
     for number, row in cells.sequence(table[2:], "the table"):
-        with cells.at(f"line {number}"):
+        with watching.row_may_fail(f"line {number}", row[0]):
             if len(row) != len(header):
                 raise Rejected(f"{len(row)} cells under {len(header)} headings")
-            record = {column: row[header.index(column)] for column in _COLUMNS}
+            record = cells.pick(dict(zip(header, row, strict=True)), *_COLUMNS)
             yield Result(
                 benchmark_id="vectara_hallucination",
                 benchmark_version="original",

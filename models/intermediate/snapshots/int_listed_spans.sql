@@ -1,6 +1,7 @@
 {{ config(materialized='ephemeral') }}
 
 -- Each result, once for every unbroken run of snapshots that held it.
+-- One that the guard kept in use after it left its feed names the last snapshot that listed it.
 with snapshots as (
     select * from {{ ref('stg_snapshots') }}
     where replaced_at is distinct from observed_at
@@ -10,6 +11,7 @@ sightings as (
     select
         members.result_id,
         members.content_id,
+        members.kept_from,
         snapshots.observed_at,
         snapshots.replaced_at
     from {{ ref('stg_members') }} as members
@@ -32,12 +34,20 @@ spans as (
         result_id,
         content_id,
         observed_at,
-        case
-            when is_end then replaced_at
-            else lead(replaced_at) over (partition by result_id order by observed_at)
-        end as valid_to
+        case when is_end then replaced_at else lead(replaced_at) over in_time end as valid_to,
+        case when is_end then kept_from else lead(kept_from) over in_time end as kept_from
     from bounds
+    window in_time as (partition by result_id order by observed_at)
     qualify is_start
+),
+
+last_listed as (
+    select
+        content_id as kept_from,
+        arg_max(snapshot_id, observed_at) as snapshot_id
+    from {{ ref('stg_snapshots') }}
+    where not is_retracted
+    group by content_id
 )
 
 select
@@ -52,7 +62,9 @@ select
     snapshots.feed,
     snapshots.is_demo,
     spans.observed_at as valid_from,
-    spans.valid_to
+    spans.valid_to,
+    last_listed.snapshot_id as kept_from_snapshot_id
 from spans
 inner join snapshots using (content_id, observed_at)
 inner join {{ ref('stg_results') }} as results using (result_id)
+left join last_listed using (kept_from)

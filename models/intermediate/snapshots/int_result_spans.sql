@@ -97,10 +97,11 @@ kept as (
 
 select
     versioned.* replace (
-        case when kept.snapshot_id is null then versioned.valid_to else kept.kept_to end as valid_to
-    ),
-    case
-        when coalesce(kept.kept_to, 'infinity') > versioned.valid_to then kept.snapshot_id
-    end as kept_from_snapshot_id
+        case when kept.snapshot_id is null then versioned.valid_to else kept.kept_to end as valid_to,
+        coalesce(
+            versioned.kept_from_snapshot_id,
+            case when coalesce(kept.kept_to, 'infinity') > versioned.valid_to then kept.snapshot_id end
+        ) as kept_from_snapshot_id
+    )
 from versioned
 left join kept using (result_id, valid_from)

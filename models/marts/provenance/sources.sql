@@ -5,7 +5,7 @@ with copied as (
         spans.licence,
         list(distinct benchmarks.name order by benchmarks.name) as benchmarks
     from {{ ref('int_result_spans') }} as spans
-    inner join {{ ref('source_catalog') }} as catalog using (source)
+    inner join {{ ref('stg_sources') }} as catalog using (source)
     inner join {{ ref('benchmark_catalog') }} as benchmarks using (benchmark_id)
     where spans.licence != catalog.licence and not spans.is_demo
     group by spans.source, spans.licence
@@ -49,7 +49,7 @@ select
     coalesce(feeds.feed_count, 0) as feed_count,
     feeds.last_changed_at,
     coalesce(terms.other_licences, []) as other_licences
-from {{ ref('source_catalog') }} as catalog
+from {{ ref('stg_sources') }} as catalog
 left join feeds using (source)
 left join terms using (source)
 order by catalog.source

@@ -7,6 +7,10 @@ sources:
         description: Each observation that was news or a failure.
       - name: feed_health
         description: Each feed's health, as `evalhouse status` gives it.
+      - name: held_rows
+        description: Each row of a last download that the guard doubts.
+      - name: known_oddities
+        description: The oddities of the build before, and one empty row if there was one.
       - name: results
         description: Each distinct published score, with its provenance, tools and harness.
       - name: members

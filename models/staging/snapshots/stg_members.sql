@@ -1,4 +1,5 @@
 select
     content_id,
-    result_id
+    result_id,
+    kept_from
 from {{ source('raw', 'members') }}

@@ -14,6 +14,4 @@ a_ranked_score_and_its_cost_come_from_one_run: update leaderboards set cost_usd 
 every_benchmark_is_in_one_of_nine_categories: update benchmarks set category = null
 your_composites_pin_axes_that_exist: update composite_versions set is_users = true
 scores_has_one_row_per_key: insert into scores from scores limit 1
-dates_are_possible: insert into impossible_dates (kind, stated_on) values ('run', '2062-01-01')
-a_run_has_one_score: insert into run_conflicts (kind) values ('one run id')
 a_published_version_is_never_edited: update composite_axes set harness = 'other' where version = 'v1' and benchmark_id = 'swe_bench_verified'

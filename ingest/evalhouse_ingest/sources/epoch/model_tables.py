@@ -12,11 +12,10 @@ _IS_OPEN = {"Open": True, "API": False, "Hosted": False, "Limited": False, "Unre
 
 def read(columns: Seed, data: bytes) -> Iterator[ModelFact]:
     """A model table, whose row of the seed `epoch_model_tables` names its columns."""
-    required = [column for fact, column in columns.items() if fact != "file" and column]
-    for place, record in formats.csv_records(data, required):
-        with watching.row_may_fail(place):
+    for place, record in formats.csv_records(data, [columns["model"]]):
+        with watching.row_may_fail(place, record[columns["model"]]):
             if cells.text(record, columns["model"]):
-                is_open = _IS_OPEN.get(record[columns["accessibility"]].partition(" ")[0])
+                is_open = _IS_OPEN.get(record.get(columns["accessibility"], "").partition(" ")[0])
                 yield ModelFact(
                     model_label=cells.name(record, columns["model"]),
                     group_name=cells.text(record, columns["group"]),

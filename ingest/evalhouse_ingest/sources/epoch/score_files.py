@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from evalhouse_ingest.parse import barred, cells, formats, sites
+from evalhouse_ingest.parse import barred, cells, formats, sites, watching
 from evalhouse_ingest.parse.rows import UNDISCLOSED, Z_95, DataDate, LeftOut, Result, Row
 from evalhouse_ingest.seeds import Seed
 from evalhouse_ingest.sources.epoch import earlier_versions, model_tables
@@ -34,20 +34,19 @@ def read(today: Seed, data: bytes, with_facts: bool) -> Iterator[Row]:
     records = [record for _, record in rows]
     header = formats.csv_header(data)
     rule_for = earlier_versions.rule_for_each(today, records)
-    has_scores, checked = False, None
+    rules = {}
     for place, record in rows:
-        with cells.at(place):
+        with watching.row_may_fail(place, record.get("Model version") or record.get("Model")):
             rule = rule_for(record)
-        if rule is not checked:
-            formats.require_columns(header, [rule["score_column"], *_required(*rule.values())])
-            checked = rule
-        with cells.at(place):
+            rules[id(rule)] = rule
             if not rule["date_column"]:
                 yield DataDate(cells.whole_day(record, "Release date"))
-            yield (row := _result(rule, record))
-            has_scores |= isinstance(row, Result)
+            yield _result(rule, record)
+    for rule in rules.values():
+        formats.require_columns(header, [rule["score_column"], *_required(*rule.values())])
     # Facts alone would pass a file whose scores are all blank as a sound one.
-    if with_facts and has_scores:
+    score_columns = [rule["score_column"] for rule in rules.values()]
+    if with_facts and any(record[column] for column in score_columns for record in records):
         yield from model_tables.beside_scores(records)
 
 

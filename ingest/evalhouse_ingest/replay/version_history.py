@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from evalhouse_ingest.timeline import Contents, Move, VersionChange
+from evalhouse_ingest.timeline import Contents, Ids, Move, VersionChange
 
 _Board = tuple[str, str | None, str, str]  # Source, feed, benchmark and the reader's version.
 
@@ -15,17 +15,17 @@ class Step:
 
     source: str
     feed: str | None
-    old_ids: list[int]
-    new_ids: list[int]
+    old_ids: Ids
+    new_ids: Ids
     when: datetime
 
 
 class VersionHistory:
-    def __init__(self, contents: Contents) -> None:
-        self.changes: list[VersionChange] = []
+    def __init__(self, contents: Contents, changes: list[VersionChange]) -> None:
+        self.changes = changes
         self._contents = contents
         self._names: dict[_Board, str] = {}
-        self._last_contents: dict[_Board, dict[str, list[int]]] = defaultdict(dict)
+        self._last_contents: dict[_Board, dict[str, Ids]] = defaultdict(dict)
 
     def follow(self, move: Move, step: Step) -> str | None:
         """Record a move. Returns it in words, if it is news."""
@@ -72,8 +72,7 @@ class VersionHistory:
     def _earlier_name(self, key: _Board, step: Step) -> str | None:
         """The version whose scores have come back, as they do when a faulty upload is undone."""
         for name, content_ids in self._last_contents[key].items():
-            steady = self._contents.compare(step.source, content_ids, step.new_ids)["steady"]
-            if f"{key[2]} {key[3]}" in steady:
+            if ["results", *key[2:]] in self._contents.steady(content_ids, step.new_ids):
                 return name
         return None
 

@@ -1,0 +1,57 @@
+"""A condition that was not understood is never dropped: a column that sets some rows apart."""
+
+import re
+from collections.abc import Iterator
+
+from evalhouse_ingest.drift.changes import FEW, Changes, grouped
+from evalhouse_ingest.drift.ruling import Ruling, described
+from evalhouse_ingest.drift.sheets import Line
+
+_NAMES_A_CONDITION = re.compile(
+    r"(?<![a-z])(tier|subset|split|shot|attempt|limit|timeout|budget|tool|setting|mode|variant"
+    r"|difficulty)s?(?![a-z])"
+)
+_DATE_OR_LINK = re.compile(r"\d{4}-\d\d-\d\d|https?:")
+
+
+def set_apart(changes: Changes, ruling: Ruling) -> list[Line]:
+    """The board's new lines. One under a condition is held, or if accepted has a version of its own."""
+    board, lines = changes.board, list(changes.new)
+    known = [note[-2:] for note in ruling.remembered if note[:3] == ("condition", *board[1:])]
+    for column, value in sorted({*known, *_conditions(changes)}):
+        apart = [line for line in lines if line.unread.get(column) == value]
+        lines = [line for line in lines if line.unread.get(column) != value]
+        notes = [("condition", *board[1:], column, value)]
+        own_axis, reason = ("own axis", *notes[0][1:]), f"{column} is {value!r}"
+        cause = f"on {board}, {reason}, which may be another test"
+        if own_axis not in ruling.remembered and ruling.doubt("condition", cause, described(apart)):
+            ruling.held |= dict.fromkeys(apart, reason)
+        else:
+            notes.append(own_axis)
+            version = re.sub(r"[^\w.]+", "-", f"{board.version or ''} {column} {value}".lower())
+            lines += (line.with_values(benchmark_version=version.strip("-")) for line in apart)
+        for line in apart:
+            ruling.notes[line.feed].update(notes)
+    return lines
+
+
+def _conditions(changes: Changes) -> Iterator[tuple[str, str]]:
+    """Where all the unchanged rows agree in a column, any other value that looks like a condition."""
+    if len(changes.same) < FEW or changes.is_fitted:
+        return
+    for column in {column for line in changes.fresh for column in line.unread}:
+        usual, *others = {pair.new.unread.get(column) for pair in changes.same}
+        before = {line.unread.get(column) for line in changes.old}
+        if others or len(before) > 1:
+            continue
+        is_new = before == {None}
+        by_value = grouped(changes.fresh, lambda line: line.unread.get(column))  # noqa: B023
+        for value, lines in by_value.items():
+            if value is None or value == usual or _DATE_OR_LINK.match(value):
+                continue
+            splits_models = 2 * sum(line in changes.added for line in lines) >= len(lines)
+            # Each entry's file has its own fields, so only a column of one file counts as new.
+            is_one_file = len({line.feed for line in changes.new}) == 1
+            signs = (is_new and is_one_file, usual is not None, len(lines) >= FEW)
+            if splits_models or sum(signs) >= 2 or _NAMES_A_CONDITION.search(column.lower()):
+                yield column, value

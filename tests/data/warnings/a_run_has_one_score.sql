@@ -1,2 +1,0 @@
-select * from {{ ref('run_conflicts') }}
-where kind = 'one run id'

@@ -1,1 +1,0 @@
-select * from {{ ref('name_conflicts') }}

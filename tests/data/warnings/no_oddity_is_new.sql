@@ -1,0 +1,9 @@
+-- A first build has nothing to compare with, and names none.
+with known as (
+    select * from {{ source('raw', 'known_oddities') }}
+)
+
+select oddities.*
+from {{ ref('oddities') }} as oddities
+anti join known using (kind, subject)
+where exists (select 1 from known)

@@ -1,2 +1,0 @@
-select * from {{ ref('checks') }}
-where passed is not true
