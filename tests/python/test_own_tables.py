@@ -36,6 +36,7 @@ LAYOUTS = {
     "transposed, as in a model card": "Category,Test (metric),a,b\nMath,AIME 2025 (Pass@1),50 ± 9,60†\n,HLE (EM),20,-\n",
     "transposed, with comparisons": "Our runs\n,a,b,Recovery,Δ,More\nAverage,35,60\naime25,50 ± 9,60 (+10),120%,10,+10\nhle,20#,/\n",
     "Markdown with links and footnotes": "| Metric | a | b |\n|-|-|-|\n| [aime25][1] | 50 ± 9 | 60<sup>2</sup> |\n| hle | 20[^1] | |",
+    "transposed, with exponents and colours": ",a,b\n\x1b[1maime25\x1b[0m,5e1 ± 9,**60**\nhle,2.0E+01,pending\n",
     "merged cells": workbook(["model", "benchmark", "score"], ["a", "aime25", "50 ± 9"], [None, "hle", 20], ["b", "aime25", 60], [None, "hle"], more='<mergeCells><mergeCell ref="A2:A3"/><mergeCell ref="A4:A5"/></mergeCells>'),
 }  # fmt: skip
 
@@ -68,6 +69,10 @@ def test_every_layout_gives_the_same_results_and_counts_the_empty_score(tmp_path
         ("b", "aime_2025", 60, None),
     }
     assert found.left_out["empty scores"] == 1 and not found.unknown_tasks
+
+
+def test_a_short_name_in_chinese_is_not_taken_for_windows_text(own):
+    assert own("model,hle\n惫咀昆鳞惫咀昆鳞,5\nOurs B,6", ["model_label"])[0] == ("惫咀昆鳞惫咀昆鳞",)
 
 
 def test_the_table_that_lm_eval_prints(own):

@@ -19,6 +19,7 @@ from evalhouse_ingest.errors import Rejected
 CHARACTERS = 2_000_000
 CELLS = 500_000
 TABLES = 1_000
+OPEN_TAGS = 400
 
 _NEAR = 200  # Lines on each side of a table, in which its notes are looked for.
 _TITLES = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -45,6 +46,7 @@ def tables(text: str, line_break: str) -> Iterator[Card]:
     limits.enforce(len(text), CHARACTERS, "characters of Markdown; save a table so large as CSV")
     source = text.split("\n")
     page = BeautifulSoup(_as_html(text), "html.parser")
+    _limit_nesting(page)
     found = page.find_all("table")
     limits.enforce(len(found), TABLES, "tables")
     texts = _texts(page, line_break)
@@ -112,6 +114,13 @@ def _as_html(text: str, depth: int = 0) -> str:
         parts.append(part)
         line += part.count("\n")
     return "".join(parts)
+
+
+def _limit_nesting(page: BeautifulSoup) -> None:
+    depths = {id(page): 0}
+    for tag in page.find_all():
+        depths[id(tag)] = depths[id(tag.parent)] + 1
+        limits.enforce(depths[id(tag)], OPEN_TAGS, f"tags left open, at line {_line(tag)}")
 
 
 def _texts(page: BeautifulSoup, line_break: str) -> dict[int, str]:

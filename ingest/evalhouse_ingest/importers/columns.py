@@ -75,7 +75,7 @@ VERDICTS = {
 _IN_WORDS = ("benchmark", "task", "tools", "harness", "effort")
 _LONGEST_FIGURE = 40  # With its error and remarks. A longer cell is a sentence.
 _SAMPLE = 1_000  # The rows that tell what a column holds.
-_FIGURE = re.compile(r"[^\w#]*[\d.,]*\d(?![a-zA-Z\d.,]|[- ]?shot|-\d+-)")
+_FIGURE = re.compile(r"[^\w#]*[\d.,]*\d(?:[eE][-+]?\d+)?(?![a-zA-Z\d.,]|[- ]?shot|-\d+-)")
 
 
 def heading(cell: str) -> str:

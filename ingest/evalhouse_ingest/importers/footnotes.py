@@ -15,6 +15,7 @@ _MARK = re.compile(
     rf"\[\^([^\]]{{1,30}})\]|\[(\d{{1,2}})\]|([*†‡§¶]{{1,3}})|(?<![a-z]{{4}})\^(\w?)$|(\^)$"
     rf"|(?:(?<=[^\d{_RAISED}τ])|(?<=\.\d)|(?<=\.\d\d))([{_RAISED}]{{1,2}})$|(?<=\d) ?([#&])$|(?<=\w\D|\D\d)(\$)$"
 )
+_BOLD = re.compile(r"^\*\*([^*]+)\*\*")  # Markdown that was pasted into a sheet.
 _DIGITS = str.maketrans(_RAISED, "0123456789")
 _CLAIM = re.compile(
     r"\b(?:self-|officially )reported\b|\b(?:from|reported (?:by|in))\b.{0,60}"
@@ -30,6 +31,7 @@ _OF_EVERYTHING = re.compile(
 
 def unmarked(text: str) -> tuple[str, list[str]]:
     """A cell without its footnote marks, and the marks."""
+    text = _BOLD.sub(r"\1", text)
     marks = [
         (next(filter(None, found.groups()), "^"))
         .translate(_DIGITS)

@@ -41,8 +41,8 @@ def from_bytes(data: bytes, is_heading: Callable[[str], bool]) -> list[Grid]:
 
 
 def from_text(data: bytes, is_heading: Callable[[str], bool]) -> Iterator[Grid]:
-    text = spreadsheet.decode(data)
-    lines = _COLOUR.sub("", text).splitlines()
+    text = _COLOUR.sub("", spreadsheet.decode(data))
+    lines = text.splitlines()
     limits.enforce(len(lines), limits.TEXT_ROWS, "rows")
     if _IS_MARKUP.search("\n".join(lines)):
         from evalhouse_ingest.importers import cards  # Its parsers are slow to load.

@@ -11,14 +11,12 @@ from typing import NamedTuple
 
 from evalhouse_ingest import limits
 from evalhouse_ingest.importers import columns, conditions
-from evalhouse_ingest.importers.columns import HEADINGS, KNOWN, heading, is_heading
+from evalhouse_ingest.importers.columns import HEADINGS, KNOWN, heading
 from evalhouse_ingest.importers.conditions import Cells
 from evalhouse_ingest.importers.grids import BREAK, Grid, Line
 from evalhouse_ingest.importers.runs import NoResults
 from evalhouse_ingest.importers.tasks import Tasks
 from evalhouse_ingest.parse import cells, formats, spreadsheet
-
-__all__ = ["Entry", "Table", "is_heading", "read"]
 
 _ERROR_OF = re.compile(r"(.+?)_(?:stderr|std_err|se)(?:_|$)")
 # Columns of numbers that hold no scores: those that are about the scores or the models, then settings.

@@ -128,7 +128,11 @@ def _runs(
             alike[0],
             {k: v for run, _ in alike for k, v in run.figures.items()},
         )
-        if table.is_printed or metrics.choose(figures, task.metrics, tasks.is_public(task)):
+        if (
+            table.is_printed
+            or "score" in figures
+            or metrics.choose(figures, task.metrics, tasks.is_public(task))
+        ):
             yield replace(first, figures=figures)
         else:  # Each metric's words were read already, so no figure is lost for its name.
             yield from (

@@ -85,6 +85,9 @@ def decode(data: bytes) -> str:
     limits.enforce(len(data), limits.TEXT_BYTES, "bytes of text")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise Rejected("this is a workbook or zip file; save the sheet as CSV")
+    if b"\0" not in data:  # A guesser can take short UTF-8 for something else.
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
     encodings = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
     best = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=1).best()
     if best is None:
