@@ -137,7 +137,7 @@ def test_understood_words_move_a_figure_and_others_keep_it_unplaced(tmp_path, ki
         (card("Benchmark|a", "MMLU|80", below="\n|HLE|20|"), "line 6: a row stands apart"),
         ("|Benchmark|a|b|\n|---|---|\n|MMLU|80|81|", "line 1: the header and the line under it"),
         (card("Benchmark|a", "MMLU<br>HLE<br>BBH|80<br>20"), "line 4, column 'a'"),
-        ("<table>" + "<tr><td colspan=9999 rowspan=9999>" * 200, "over the limit of 500,000 cells"),
+        ("<table>" + "<tr><td colspan=9999 rowspan=9999></td></tr>" * 200, "over the limit of 500,000 cells"),
         (card("Benchmark|a", "MMLU|80") + "x" * 2_000_000, "over the limit of 2,000,000 char"),
         ("<table><tr>" + "<td>a" * 2_000, "over the limit of 400 tags left open, at line 1"),
     ],
