@@ -31,7 +31,8 @@ def _entries(providers: list[object]) -> Iterator[Row]:
         provider = cells.mapping(each, "a provider")
         spelling = cells.name(provider, "id")
         for number, model in enumerate(cells.sequence(provider.get("models"), "'models'"), 1):
-            with watching.row_may_fail(f"{spelling}, model {number}"):
+            name = model.get("id") if isinstance(model, dict) else None
+            with watching.row_may_fail(f"{spelling}, model {number}", name):
                 yield from _offers(offers.seller(spelling), cells.mapping(model, "a model"))
 
 
