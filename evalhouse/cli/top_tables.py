@@ -1,75 +1,148 @@
-"""The tables that `evalhouse top` prints, one for each kind of answer."""
+"""The tables that `evalhouse top` prints, with their cells as text."""
 
 from collections.abc import Callable
 from itertools import pairwise
+from typing import NamedTuple
 
-from evalhouse.cli import cell_text, output
+from evalhouse.cli import cell_text
 from evalhouse.cli.cell_text import Row
 from evalhouse.warehouse import Answer
 from evalhouse.words import size
 
-UNSCORED_ROWS = 10
+_MOST_FACTS = 4  # With more, the columns that matter least make room.
+_LEAST_NEEDED = ("Range", "Benchmarks", "Leave one out", "Votes")
+# The tables under the main one: each one's heading, and how many rows it shows.
+_BELOW = {
+    "provisional": ("Provisional, with too few results for a rank (--provisional adds them)", 5),
+    "unscored": ("Unscored, the newest first", 10),
+    "other_leaders": ("The leaders in other harnesses, each ranked by itself", 12),
+}
 
 
-def show(answer: Answer, given: Row) -> list[str]:
-    """Print the table, and return what explains its columns."""
+class Table(NamedTuple):
+    heading: str
+    rows: list[Row]
+
+
+def drawn(answer: Answer, given: Row) -> tuple[list[Table], list[str]]:
+    """The tables, and the lines that explain their marks."""
     rows = answer.rows.to_dicts()
-    output.heading(answer.title)
+    facts = _facts_wanted(answer.kind, given)
+    is_side_by_side = len({row.get("axis_id") for row in rows}) > 1
+    tables = [Table("", _cells(rows, _VIEWS[answer.kind], facts, is_side_by_side))]
+    for name in _BELOW.keys() & answer.tables.keys():
+        heading, most = _BELOW[name]
+        below = answer.tables[name].to_dicts()
+        # Your own models show however far down they are.
+        shown = [row for at, row in enumerate(below) if at < most or row["is_own"]]
+        if name == "unscored":
+            cells = [_unscored(row) for row in shown]
+        else:
+            cells = _cells(shown, _VIEWS[answer.kind], facts, name == "other_leaders")
+            rows += shown
+        if cells:
+            count = f": {len(shown)} of {len(below)}" * (len(shown) < len(below))
+            tables.append(Table(heading + count, cells))
+    return tables, _legend(rows, facts)
+
+
+def _facts_wanted(kind: str, given: Row) -> list[str]:
+    """A price, and every fact that was filtered on."""
+    is_blended = given["mix"] or (given["best_value"] and kind != "runs")
+    by_side = given["max_input_price"] or is_blended
+    needs = ",".join(given["needs"] or ()).lower()
     wanted = {
-        "Price": answer.kind != "runs" or given["max_price"],
-        "Open": True,
+        "Price": not by_side and (kind != "runs" or given["max_price"]),
+        "Input": by_side,
+        "Output": by_side,
+        "Blended": is_blended,
+        "Context": given["min_context"],
+        "Tools": "tool" in needs,
+        "JSON": "structured" in needs,
+        "Images": "image" in needs,
         "Size": given["max_parameters"],
         "Released": given["released_after"],
     }
     facts = [heading for heading, is_wanted in wanted.items() if is_wanted]
-    output.table(
-        [
-            _VIEWS[answer.kind](row) | {heading: _facts(row)[heading] for heading in facts}
-            for row in rows
-        ],
-        {
-            "Price": 2,
-            "Standing": 1,
-            "Composite": 1,
-            "Percentile": 1,
-            "Cost": cell_text.cost_decimals(rows),
-        },
-    )
-    if "unscored" in answer.tables:
-        _unscored_rail(answer.tables["unscored"].limit(UNSCORED_ROWS).to_dicts())
-    if "other_leaders" in answer.tables:
-        _other_leaders(answer.tables["other_leaders"].to_dicts())
-    legend = []
-    if answer.kind == "standings" and (versions := {row["version"] for row in rows} - {None}):
-        legend.append(
-            f"Composite is {versions.pop()}, the newest, with its coverage; - is too few benchmarks."
-        )
-    if "Price" in facts and any(row["output_price_usd"] is not None for row in rows):
-        legend.append("Price is the list price, in US dollars per million output tokens.")
-    elif "Price" in facts and rows:
-        legend.append("No list price is known for any of these models.")
-    if answer.kind == "benchmark" and any(row["cost_usd"] for row in rows):
-        legend.append("Cost is that run's, in US dollars; --max-cost ranks the cheaper runs too.")
-    return legend
+    return facts + ["Open"] * (given["open_weights"] or len(facts) < _MOST_FACTS)
+
+
+def _cells(
+    rows: list[Row], view: Callable[[Row], Row], facts: list[str], by_harness: bool
+) -> list[Row]:
+    is_crowded = len(facts) > _MOST_FACTS or by_harness
+    decimals = cell_text.cost_decimals(rows)
+    table = []
+    for above, row in pairwise([{}, *rows]):
+        cells: Row = {}
+        if by_harness:
+            cells["Harness"] = row["harness"] if row["axis_id"] != above.get("axis_id") else None
+        cells |= view(row)
+        if cells.get("Cost"):
+            cells["Cost"] = f"{cells['Cost']:.{decimals}f}"
+        for heading in _LEAST_NEEDED * is_crowded:
+            cells.pop(heading, None)
+        known = _facts(row)
+        table.append(cells | {heading: known[heading] for heading in facts} | {"Note": _note(row)})
+    return table
 
 
 def _facts(row: Row) -> Row:
+    def price(amount: float | None) -> str | None:
+        if amount is None:
+            return None
+        mark = "*" * (row["price_basis"] == "median host")
+        return f"{mark}{amount:.{3 if 0 < amount < 0.02 else 2}f}"
+
     return {
-        "Price": row["output_price_usd"],
-        "Open": row["open_weights"],
+        "Price": price(row["output_price_usd"]),
+        "Input": price(row["input_price_usd"]),
+        "Output": price(row["output_price_usd"]),
+        "Blended": price(row["blended_price_usd"]),
+        "Context": row["context_tokens"],
+        "Tools": row["tool_calling"],
+        "JSON": row["structured_output"],
+        "Images": row["image_input"],
         "Size": row["parameters"] and size(row["parameters"]),
         "Released": row["launched_on"],
+        "Open": row["open_weights"],
     }
 
 
+def _note(row: Row) -> str:
+    rises = any(
+        (row[f"coming_{side}_price_usd"] or 0) > (row[f"{side}_price_usd"] or 0)
+        for side in ("input", "output")
+    )
+    marks = {
+        "yours": row["is_own"],
+        "your price": row["price_basis"] == "yours",
+        "price rising": rises,
+        "retired": row["is_retired"],
+        "retiring": row["retires_on"] and not row["is_retired"],
+    }
+    return ", ".join(mark for mark, applies in marks.items() if applies)
+
+
+def _legend(rows: list[Row], facts: list[str]) -> list[str]:
+    if not rows or not {"Price", "Input"} & {*facts}:
+        return []
+    if all(row["output_price_usd"] is None for row in rows):
+        return ["No list price is known for any of these models."]
+    legend = "Prices are US dollars per million " + "output " * ("Price" in facts) + "tokens"
+    if any(row["price_basis"] == "median host" for row in rows):
+        legend += "; * is the median host's, as the maker sells none"
+    return [legend + "."]
+
+
 def _standing(row: Row) -> Row:
+    interval = cell_text.span(row["capability_low"], row["capability_high"], ".0f")
     return {
         "Rank": row["rank"],
         "Range": cell_text.span(row["best_rank"], row["worst_rank"]),
         "Model": row["name"],
-        "Standing": row["standing"],
+        "Capability": f"{row['capability']:.0f} ({interval})",
         "Benchmarks": row["benchmarks"],
-        "Composite": row["version"] and cell_text.composite(row),
     }
 
 
@@ -132,35 +205,10 @@ _VIEWS: dict[str, Callable[[Row], Row]] = {
 }
 
 
-def _unscored_rail(rows: list[Row]) -> None:
-    if rows:
-        output.heading("Unscored, the newest first")
-    output.table(
-        [
-            {
-                "Model": row["name"],
-                "Released": row["launched_on"],
-                "Coverage": cell_text.coverage(row),
-                "Missing": ", ".join(row["missing_benchmarks"] or ()),
-            }
-            for row in rows
-        ]
-    )
-
-
-def _other_leaders(rows: list[Row]) -> None:
-    if rows:
-        output.heading("That axis has few models. The leaders on others, each ranked by itself:")
-    output.table(
-        [
-            {
-                "Axis": cell_text.axis(row) if row["axis_name"] != above.get("axis_name") else None,
-                "Rank": cell_text.place(row),
-                "Model": row["name"],
-                "Score": cell_text.score(row["score"], row["unit"]),
-                "Effort": row["effort"],
-                "Provenance": cell_text.provenance(row["provenance"]),
-            }
-            for above, row in pairwise([{}, *rows])
-        ]
-    )
+def _unscored(row: Row) -> Row:
+    return {
+        "Model": row["name"],
+        "Released": row["launched_on"],
+        "Coverage": cell_text.coverage(row),
+        "Missing": ", ".join(row["missing_benchmarks"] or ()),
+    }

@@ -19,12 +19,16 @@ def ask(release: Release, subject: str, options: Mapping[str, object]) -> Answer
     )
     scopes = {letters(scope): scope for scope in ("overall", *sorted(categories))}
     scope = scopes.get(letters(subject)) if subject.strip() else "overall"
+    if question.has("provisional") and (question.version or not scope):
+        raise WrongCall("--provisional goes with overall or a category, and without --version")
     if not scope and first.lower() != "arena":
         return benchmark.ask(question, subject, also=[*scopes.values(), "arena"])
-    if question.max_cost is not None:
+    if question.has("max_cost"):
         raise WrongCall(
             "--max-cost is the cost of a run, so it needs a benchmark; --max-price is the list price"
         )
     if not scope:
         return arena.ask(question, rest)
-    return composite.ask(question, scope) if question.version else standings.ask(question, scope)
+    if question.version:
+        return composite.ask(question, scope, question.version)
+    return standings.ask(question, scope)

@@ -4,55 +4,50 @@ from typing import Any
 
 from evalhouse.answers import finding
 from evalhouse.answers.answer import Answer
-from evalhouse.answers.top.filtering import FACTS, narrowed
+from evalhouse.answers.top import evidence, verdict
 from evalhouse.answers.top.question import Question
+from evalhouse.answers.top.shortlist import Shortlist
 from evalhouse.words import listed
 from evalhouse_ingest.errors import WrongCall
 from evalhouse_ingest.seeds import letters
 
-MEANING = (
-    "A rating comes from people's votes between two answers. It enters no standing or composite."
-)
 # The board that Arena itself shows first.
 _MAIN_ARENA = "text_style_control"
 
 
 def ask(question: Question, typed: str) -> Answer:
-    if question.version or question.own:
+    if question.version or question.has("own"):
         raise WrongCall("Arena takes neither --version nor --own")
     boards = question.release.rows(
-        f"""select arena, category,
-            max(published_on) filter ({f"published_on <= '{question.as_of}'" if question.as_of else "is_latest"})
-                as published_on,
-            min(published_on) as first_on
+        f"""select arena, category, min(published_on) as first_on
         from arena_ratings {"" if question.as_of else "where is_latest"}
         group by arena, category
-        order by arena not like 'text%', 3 desc, arena != '{_MAIN_ARENA}', arena, category"""
+        order by arena not like 'text%',
+            max(published_on) filter (published_on <= '{question.as_of or "infinity"}') desc,
+            arena != '{_MAIN_ARENA}', arena, category"""
     )
-    board = (
-        _board(boards, typed) if boards else dict.fromkeys(("arena", "category", "published_on"))
-    )
-    ranked = question.release.relation(
-        f"""select rank, model_id, model_label, configuration, effort, rating, rating_lower, rating_upper, votes,
-            arena, category, published_on, provenance, open_weights, organisation, {FACTS}
-        from arena_ratings left join {question.models} using (model_id)
-        where arena = $arena and category = $category and published_on = $published_on""",
-        {key: board[key] for key in ("arena", "category", "published_on")},
-    ).project("* replace (coalesce(name, model_label) as name)")
-    why_empty = "This release has no Arena ratings."
+    board, why_empty = {"arena": "", "category": ""}, "This release has no Arena ratings."
     if boards:
+        board = _board(boards, typed)
         why_empty = f"The first such board in this release was published on {board['first_on']}."
-    rows, notes, warnings = narrowed(
-        question, ranked, "rank, rating desc, model_label", why_empty, "listing"
+    found = Shortlist(question, "top_arena", board["arena"], board["category"])
+    answer = found.answer("arena", "Arena", why_empty, "listing")
+    if not found.rows:
+        return answer
+    title = "Arena {arena}, {category}, as published on {published_on}".format_map(found.rows[0])
+    others = [*dict.fromkeys(each["arena"] for each in boards if each["arena"] != board["arena"])]
+    caveats = question.release.column(
+        "select caveat from feed_health where source = 'lmarena' and feed = $arena",
+        {"arena": board["arena"]},
     )
-    title = "Arena"
-    if board["published_on"]:
-        title += f" {board['arena']}, {board['category']}, as published on {board['published_on']}"
-        others = dict.fromkeys(
-            other["arena"] for other in boards if other["arena"] != board["arena"]
-        )
-        notes += [f"Other arenas, not comparable: {listed([*others], 10)}."] * bool(others)
-    return Answer(rows, title.replace("_", " "), [*notes, MEANING], warnings, "arena")
+    tables = {"credit": evidence.credit(question, ["lmarena"])} if question.wants_evidence else {}
+    return answer._replace(
+        title=title.replace("_", " "),
+        summary=verdict.verdict(question, found.rows, lambda row: verdict.number(row["rating"])),
+        notes=[*answer.notes, *[f"Other arenas: {listed(others, 10)}."] * bool(others)],
+        warnings=[*answer.warnings, *(text for text in caveats if text and not question.as_of)],
+        tables={**answer.tables, **tables},
+    )
 
 
 def _board(boards: list[dict[str, Any]], typed: str) -> dict[str, Any]:

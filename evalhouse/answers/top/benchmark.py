@@ -1,118 +1,112 @@
-"""The leaders on one axis of a benchmark: its models, or its runs within a budget."""
+"""The leaders on a benchmark: its models, or its runs within a budget."""
 
 from collections.abc import Sequence
 
-from duckdb import DuckDBPyRelation as Relation
-
 from evalhouse.answers.answer import FEW_MODELS, Answer
+from evalhouse.answers.top import evidence, verdict
 from evalhouse.answers.top.choosing_axes import Axis, axes_meant
-from evalhouse.answers.top.filtering import FACTS, narrowed, passes
 from evalhouse.answers.top.question import Question
-from evalhouse.words import dollars, listed
+from evalhouse.answers.top.shortlist import Row, Shortlist, first_of_each_board
+from evalhouse.words import counted, dollars, listed
 
-_ORDER = "rank, case when higher_is_better then -score else score end"
-_LEADERS_SHOWN = 5
+_LEADERS_OF_OTHER_HARNESSES = 3
 
 
 def ask(question: Question, subject: str, also: Sequence[str]) -> Answer:
-    axis, *others = axes_meant(question, subject, also)
-    budget = question.max_cost
-    answer = _models(question, axis) if budget is None else _runs(question, axis, budget)
+    axis, harnesses, others = axes_meant(question, subject, also)
+    of_runs = question.has("max_cost")
+    macro = "top_runs" if of_runs else "top_benchmark"
+    if harnesses:
+        version = axis["benchmark_version"]
+        found = Shortlist(question, macro, axis["benchmark_id"], of_version=version)
+    else:
+        found = Shortlist(question, macro, axis["axis_id"])
+    # A full board answers by itself. Beside a small one, the other harnesses are rows too.
+    is_side_by_side = bool(harnesses) and axis["cohort_size"] < FEW_MODELS
+    boards = [axis, *harnesses] if is_side_by_side else [axis]
+    beside = _on(found.kept, [] if is_side_by_side else harnesses)
+    found.rows = _on(found.rows, boards)
+
+    name = f"{axis['benchmark']} {axis['benchmark_version']}".removesuffix(" original")
     scale = axis["unit"] + ("" if axis["higher_is_better"] else ", lower is better")
-    notes = [f"Axis: {axis['axis_id']}"]
+    noun = "run" if of_runs else "model"
+    answer = found.answer(
+        "runs" if of_runs else "benchmark",
+        f"{name + ', each harness ranked by itself' if is_side_by_side else axis['name']}:"
+        f" {'runs within the budget' if of_runs else 'best scores'} ({scale})",
+        f"No {noun} is ranked on this axis{question.when}.",
+        noun,
+    )
+    axis_ids = [board["axis_id"] for board in boards]
+    leaders = first_of_each_board(beside, _LEADERS_OF_OTHER_HARNESSES)
+    tables = {"other_leaders": found.table(leaders)} if leaders else {}
+    if question.wants_evidence:
+        tables |= evidence.on_axes(question, axis_ids, found.shown)
+    return answer._replace(
+        summary=_summary(question, boards, found.rows, has_others=bool(beside)),
+        notes=[*answer.notes, *_costs(question, axis, found), *_other_axes(boards, others)],
+        warnings=[
+            *answer.warnings,
+            *(_why_no_run(question, found.rows) if of_runs else ()),
+            *evidence.caveats(question, axis_ids),
+        ],
+        tables={**answer.tables, **tables},
+    )
+
+
+def _on(rows: list[Row], axes: list[Axis]) -> list[Row]:
+    axis_ids = {axis["axis_id"] for axis in axes}
+    return [row for row in rows if row["axis_id"] in axis_ids]
+
+
+def _summary(question: Question, boards: list[Axis], rows: list[Row], has_others: bool) -> list[str]:
+    axis, models = boards[0], len({row["model_id"] for row in rows if not row["is_own"]})
+    if len({row["axis_id"] for row in rows}) > 1:
+        return [
+            "No leader can be named: each harness has few models, and scores from two harnesses"
+            " cannot be compared."
+        ]
+    if 0 < models < FEW_MODELS:
+        return [f"Only {counted(models, 'model is', 'models are')} ranked here, too few to name a leader."]
+    is_percent = axis["unit"] == "percent"
+
+    def figure(row: Row) -> str:
+        text = verdict.number(row["score"]) + ("%" if is_percent else f" {axis['unit']}")
+        if question.has("max_cost"):
+            effort = f" at {row['effort']} effort" if row["effort"] not in (None, "none") else ""
+            text += f" for {dollars(row['cost_usd'])}{effort}"
+        return text + " (its maker's claim)" * (row["provenance_class"] == "vendor_claimed")
+
+    sentences = verdict.verdict(question, rows, figure, "points" if is_percent else axis["unit"])
+    if sentences and has_others:
+        sentences.append(f"That is among the {models} models run in the harness {axis['harness']}.")
+    return sentences
+
+
+def _costs(question: Question, axis: Axis, found: Shortlist) -> list[str]:
+    if question.has("max_cost"):
+        bases = {f"per {row['cost_basis']}" for row in found.rows if row["cost_basis"]}
+        return [f"Costs are US dollars {' or '.join(sorted(bases))}."] * bool(bases)
+    if any(row["cost_usd"] for row in found.shown):
+        return ["Cost is that run's, in US dollars; --max-cost ranks the cheaper runs too."]
+    return evidence.run_costs(question, axis["category"], found.shown)
+
+
+def _why_no_run(question: Question, runs: list[Row]) -> list[str]:
+    cheapest = min((run["cost_usd"] for run in runs if run["cost_usd"]), default=None)
+    if runs and cheapest is None:
+        return ["No run on this axis has a cost; --max-price filters by list price."]
+    if cheapest and cheapest > question.arguments["max_cost"]:
+        return [f"The cheapest run cost {dollars(cheapest)}."]
+    return []
+
+
+def _other_axes(boards: list[Axis], others: list[Axis]) -> list[str]:
+    axis = boards[0]
+    notes = [f"Axis: {axis['axis_id']}"] * (len(boards) == 1)
     if axis["superseded_by"]:
         notes.append(f"This version is superseded by {axis['superseded_by']}.")
-    if budget is None and axis["is_default"] and axis["cohort_size"] < FEW_MODELS:
-        answer = answer._replace(tables={"other_leaders": _other_leaders(question, others)})
     if others:
-        notes.append(f"Other axes, not comparable: {listed([a['axis_id'] for a in others], 4)}")
-    return answer._replace(
-        title=f"{axis['name']}: {answer.title} ({scale}){question.when}",
-        notes=[*answer.notes, *notes],
-    )
-
-
-def _models(question: Question, axis: Axis) -> Answer:
-    own = " union all by name select * exclude (higher_is_better) from own_leaderboards"
-    ranked = question.release.relation(
-        f"""select rank, model_id, score, stderr, best_rank, worst_rank, percentile, effort, provenance,
-            axis_id, cohort_size, open_weights, organisation, cost_usd, provenance_class, score_id,
-            $higher_is_better as higher_is_better, {FACTS}
-        from (from {question.table("leaderboards")}{own if question.own or axis["is_private"] else ""})
-        left join {question.models} using (model_id)
-        where axis_id = $axis_id""",
-        {key: axis[key] for key in ("axis_id", "higher_is_better")},
-    )
-    why_empty = f"No model is ranked on this axis{question.when}."
-    rows, notes, warnings = narrowed(question, ranked, f"{_ORDER}, model_id", why_empty)
-    return Answer(rows, "each model's best score", notes, warnings, "benchmark")
-
-
-def _other_leaders(question: Question, others: Sequence[Axis]) -> Relation:
-    """The first few on the benchmark's other current axes, and on each older version's largest."""
-    return question.release.relation(
-        f"""with shown as (
-            select axis_id, name as axis_name, unit, is_superseded, benchmark_version, cohort_size
-            from axes where list_contains($axis_ids::text[], axis_id)
-            qualify row_number() over (partition by benchmark_version order by cohort_size desc, axis_id)
-                <= if(is_superseded, 1, {_LEADERS_SHOWN})
-        )
-        select axis_name, is_superseded, rank, boards.cohort_size, score, unit, effort, provenance, {FACTS}
-        from {question.table("leaderboards")} as boards
-        join shown using (axis_id)
-        left join {question.models} using (model_id)
-        where {passes(question)}
-        qualify row_number() over (partition by axis_id order by rank, model_id) <= {_LEADERS_SHOWN}
-        order by is_superseded, benchmark_version desc, shown.cohort_size desc, axis_id, rank, model_id""",
-        {"axis_ids": [axis["axis_id"] for axis in others]},
-    )
-
-
-def _runs(question: Question, axis: Axis, budget: float) -> Answer:
-    """A model may be here once for each effort, and a score keeps the cost of its own run."""
-    columns = """rank, model_id, effort, configuration, score, stderr, cost_usd, cost_basis, provenance,
-        provenance_class, source, axis_id, score_id"""
-    # An own run takes the place that it would have among the public runs, and moves none.
-    own = f"""union all select {columns}, null from (
-        select * replace (1 + (
-            select count(*) from {"own_scores" if axis["is_private"] else "ranked_runs"} as rival
-            where rival.axis_id = own.axis_id and rival.rank is not null
-                and if(own.higher_is_better, rival.score > own.score, rival.score < own.score)
-        ) as rank)
-        from own_scores as own where unranked_reason is null
-    )"""
-    ranked = question.release.relation(
-        f"""select runs.* replace (nullif(cost_usd, 0) as cost_usd),
-            open_weights, organisation, $higher_is_better as higher_is_better, {FACTS}
-        from (
-            select {columns}, on_frontier from {question.table("ranked_runs")}
-            {own if question.own or axis["is_private"] else ""}
-        ) as runs
-        left join {question.models} using (model_id)
-        where axis_id = $axis_id""",
-        {key: axis[key] for key in ("axis_id", "higher_is_better")},
-    ).materialize()
-    affordable = f"cost_usd <= {budget}"
-    rows, notes, warnings = narrowed(
-        question._replace(filters=question.filters | {"cost": affordable}),
-        ranked.filter(f"not is_own or {affordable}"),
-        f"{_ORDER}, cost_usd, score_id",
-        f"No run is ranked on this axis{question.when}.",
-        "run",
-    )
-    [(cheapest, bases, own_without_cost)] = ranked.aggregate(
-        """min(cost_usd), list(distinct 'per ' || cost_basis) filter (cost_usd > 0 and cost_basis is not null),
-        count(*) filter (is_own and cost_usd is null)"""
-    ).fetchall()
-    if own_without_cost:
-        warnings.append(f"Dropped {own_without_cost} of your own runs, whose cost is unknown.")
-    if cheapest is None and len(ranked):
-        warnings.append("No run on this axis has a cost; --max-price filters by list price.")
-    elif cheapest is not None and cheapest > budget:
-        warnings.append(f"The cheapest run cost {dollars(cheapest)}.")
-    if bases:
-        notes.append(
-            f"Costs are US dollars {' or '.join(sorted(bases))}, as the source counts them. A run"
-            " is on the frontier if it beats every run of its source that cost no more."
-        )
-    return Answer(rows, f"runs that cost at most {dollars(budget)}", notes, warnings, "runs")
+        names = [f"{each['axis_id']} ({counted(each['cohort_size'], 'model')})" for each in others]
+        notes.append(f"Other axes, not comparable: {listed(names, 2)}.")
+    return notes

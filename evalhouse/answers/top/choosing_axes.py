@@ -1,7 +1,7 @@
 """Which axes of a benchmark a typed subject means."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from evalhouse.answers import finding
 from evalhouse.answers.top.question import Question
@@ -11,39 +11,47 @@ from evalhouse_ingest.seeds import letters
 Axis = dict[str, Any]
 
 
-def axes_meant(question: Question, subject: str, also: Sequence[str]) -> list[Axis]:
-    """The benchmark's ranked axes. The first is the one named, or else the current version's."""
-    release = question.release
+class Meant(NamedTuple):
+    axis: Axis  # The one named, or else the current version's.
+    harnesses: list[Axis]  # That version in its other harnesses, unless one axis was named.
+    others: list[Axis]  # The rest of the benchmark's.
+
+
+def axes_meant(question: Question, subject: str, also: Sequence[str]) -> Meant:
+    release, typed_id = question.release, subject.strip().lower()
     axes = release.rows(
-        """select axis_id, benchmark_id, benchmark_version, axes.name, benchmarks.name as benchmark,
-            axes.unit, axes.higher_is_better, superseded_by, is_default, cohort_size, false as is_private
-        from axes join benchmarks using (benchmark_id)
-        where cohort_size > 0 or score_count = 0
-        order by is_default desc, is_superseded, cohort_size desc, axis_id"""
+        """select axis_id, benchmark_id, benchmark_version, harness, axes.name, axes.category, axes.is_own,
+            benchmarks.name as benchmark, axes.unit, axes.higher_is_better, superseded_by, cohort_size
+        from all_axes() as axes join all_benchmarks() as benchmarks using (benchmark_id)
+        where cohort_size > 0 or score_count = 0 or axes.is_own
+        order by axes.is_own, is_default desc, is_superseded, cohort_size desc, axis_id"""
     )
-    named = [axis for axis in axes if subject.strip().lower() == axis["axis_id"]] or _named(
-        axes, subject
-    )
-    if not named:
-        benchmark = finding.benchmark(release, subject.partition(":")[0], also)
-        axes = [axis for axis in axes if axis["benchmark_id"] == benchmark["benchmark_id"]]
-        axes += _own_axes(question, benchmark, besides=[axis["axis_id"] for axis in axes])
-        named = [
-            axis
-            for axis in axes
-            if ":" not in subject or axis["axis_id"] == subject.strip().lower()
-        ]
-        if not axes:
-            raise WrongCall(f"{benchmark['name']} has no ranked result in this release")
+    named = [axis for axis in axes if axis["axis_id"] == typed_id] or _named(axes, subject)
+    benchmark = named[0] if named else finding.benchmark(release, subject.partition(":")[0], also)
+    siblings = [axis for axis in axes if axis["benchmark_id"] == benchmark["benchmark_id"]]
+    if not siblings:
+        raise WrongCall(f"{benchmark['name']} has no ranked result in this release")
+    if not named and ":" not in subject:
+        named = siblings
     wanted = _of_version(question, named) if question.version else named
-    siblings = [axis for axis in axes if axis["benchmark_id"] == (named or axes)[0]["benchmark_id"]]
     if not wanted:
         known = ", ".join(axis["axis_id"] for axis in siblings)
         raise WrongCall(f"no such ranked axis; those of {siblings[0]['benchmark']}: {known}")
     if question.as_of:  # The current version may have come later.
-        ranked = release.column(f"select distinct axis_id from {question.table('leaderboards')}")
-        wanted.sort(key=lambda axis: axis["axis_id"] not in ranked)
-    return wanted + [axis for axis in siblings if axis not in wanted]
+        sizes = release.rows(
+            "select distinct axis_id, cohort_size from leaderboards_as_of($day)",
+            {"day": question.as_of},
+        )
+        then = {row["axis_id"]: row for row in sizes}
+        wanted = [axis | then[axis["axis_id"]] for axis in wanted if axis["axis_id"] in then] or wanted
+    axis, *rest = wanted
+    harnesses = [
+        other
+        for other in rest
+        if other["harness"] and other["benchmark_version"] == axis["benchmark_version"]
+    ]
+    taken = {each["axis_id"] for each in (axis, *harnesses)}
+    return Meant(axis, harnesses, [other for other in siblings if other["axis_id"] not in taken])
 
 
 def _named(axes: list[Axis], subject: str) -> list[Axis]:
@@ -72,18 +80,3 @@ def _of_version(question: Question, axes: list[Axis]) -> list[Axis]:
     return [axis for axis in axes if axis["benchmark_version"] in versions] or [
         axis for axis in axes if axis["axis_id"] in pinned
     ]
-
-
-def _own_axes(question: Question, benchmark: dict[str, Any], besides: list[str]) -> list[Axis]:
-    """Axes that only your own results are on."""
-    if question.release.home is None or question.as_of:
-        return []
-    rows = question.release.rows(
-        """select axis_id, benchmark_id, benchmark_version, unit, higher_is_better,
-            false as is_default, true as is_private
-        from own_scores where benchmark_id = $id and unranked_reason is null
-        group by all order by count(distinct model_id) desc, axis_id""",
-        {"id": benchmark["benchmark_id"]},
-    )
-    about = {"name": benchmark["name"], "benchmark": benchmark["name"], "superseded_by": None}
-    return [row | about for row in rows if row["axis_id"] not in besides]

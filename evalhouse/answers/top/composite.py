@@ -1,51 +1,43 @@
 """The leaders of one version of a category's composite, and its unscored rail."""
 
 from evalhouse.answers.answer import Answer
-from evalhouse.answers.top.filtering import FACTS, narrowed, passes
+from evalhouse.answers.top import evidence, verdict
 from evalhouse.answers.top.question import Question
+from evalhouse.answers.top.shortlist import THIN, Shortlist
 from evalhouse.words import counted
 from evalhouse_ingest.errors import WrongCall
 
-MEANING = (
-    "A composite is the mean of a model's percentiles on the version's benchmarks. It needs at"
-    " least half of them, and at least two."
-)
 
-
-def ask(question: Question, category: str) -> Answer:
-    release, which = question.release, {"version": question.version, "category": category}
-    pinned = release.rows("select distinct category, version from composite_versions order by all")
-    versions = [row["version"] for row in pinned if row["category"] == category]
+def ask(question: Question, category: str, version: str) -> Answer:
+    pinned = question.release.rows(
+        "select category, version, axis_id from composite_versions order by all"
+    )
+    versions = list(dict.fromkeys(row["version"] for row in pinned if row["category"] == category))
     if not versions:
         categories = ", ".join(dict.fromkeys(row["category"] for row in pinned))
         raise WrongCall(f"{category} has no composite; --version goes with {categories}")
-    if question.version not in versions:
-        raise WrongCall(
-            f"unknown composite version {question.version!r}; choose from {', '.join(versions)}"
-        )
-    own = " union all by name from own_composites" if question.own else ""
-    ranked = release.relation(
-        f"""select rank, model_id, composite, version, category, benchmarks_present, benchmarks_canonical,
-            coverage, vendor_claims, open_weights, leave_one_out_low, leave_one_out_high, organisation, {FACTS}
-        from (from {question.table("composites")}{own}) left join {question.models} using (model_id)
-        where version = $version and category = $category """,
-        which,
+    if version not in versions:
+        raise WrongCall(f"unknown composite version {version!r}; choose from {', '.join(versions)}")
+    axes = [
+        row["axis_id"] for row in pinned if (row["category"], row["version"]) == (category, version)
+    ]
+    found = Shortlist(question, "top_composite", category, version)
+    answer = found.answer(
+        "composite",
+        f"{category.capitalize()}, by composite {version}",
+        f"No model has enough of the benchmarks of {category} {version}.",
     )
-
-    unscored = release.relation(
-        f"""select model_id, benchmarks_present, benchmarks_canonical, missing_benchmarks, {FACTS}
-        from {question.table("unscored")} left join {question.models} using (model_id)
-        where version = $version and category = $category and {passes(question)}
-        order by launched_on desc nulls last, model_id""",
-        which,
-    )
-    why_empty = f"No model has enough of the benchmarks of {category} {question.version}."
-    rows, notes, warnings = narrowed(question, ranked, "rank, composite desc, model_id", why_empty)
+    unscored = found.left_out(THIN)
     rail = (
-        f"{category} {question.version}: {counted(len(unscored), 'more model is', 'more models are')}"
+        f"{category} {version}: {counted(len(unscored), 'more model is', 'more models are')}"
         f" unscored, below the coverage gate. Versions: {', '.join(versions)}."
     )
-    title = f"{category.capitalize()}, by composite {question.version}{question.when}"
-    return Answer(
-        rows, title, [rail, *notes, MEANING], warnings, "composite", {"unscored": unscored}
+    tables = {"unscored": found.table(unscored).order("launched_on desc nulls last, model_id")}
+    if question.wants_evidence:
+        tables |= evidence.on_axes(question, axes, found.shown)
+    return answer._replace(
+        summary=verdict.verdict(question, found.rows, lambda row: f"{row['composite']:.1f}"),
+        notes=[rail, *answer.notes, *evidence.run_costs(question, category, found.shown)],
+        warnings=[*answer.warnings, *evidence.caveats(question, axes)],
+        tables={**answer.tables, **tables},
     )

@@ -1,16 +1,15 @@
 """The options of `top`, checked."""
 
-import math
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from evalhouse import dates, keywords
+from evalhouse.answers.top import typed
 from evalhouse.release import Release
+from evalhouse.words import dollars, size
 from evalhouse_ingest.errors import WrongCall
-
-_SIZES = {"": 1.0, "k": 1e3, "m": 1e6, "b": 1e9, "t": 1e12}
 
 
 class TopOptions(TypedDict, total=False):
@@ -18,100 +17,107 @@ class TopOptions(TypedDict, total=False):
     as_of: dates.When | None
     open_weights: bool
     max_price: float | str | None
+    max_input_price: float | str | None
     max_parameters: float | str | None
+    min_context: int | str | None
     released_after: dates.When | int | None
+    needs: str | Iterable[str] | None
     max_cost: float | str | None
+    best_value: bool
+    mix: str | None
+    provisional: bool
     own: bool
     limit: int | None
+    evidence: bool  # Adds the tables `evidence` and `credit`, which a shortlist in Markdown prints.
+
+
+_SWITCHES = ("open_weights", "best_value", "provisional", "own")
+_DOLLARS = (typed.dollars, "US dollars, such as 2.50")
+# Each option that takes a value: its reader, and what to say when that fails.
+_READERS: dict[str, tuple[Callable[[str], object], str]] = {
+    "as_of": (typed.day, "a date as YYYY-MM-DD"),
+    "max_price": _DOLLARS,
+    "max_input_price": _DOLLARS,
+    "max_cost": _DOLLARS,
+    "max_parameters": (typed.size, "a size, such as 35B"),
+    "min_context": (typed.tokens, "a number of tokens, such as 128k"),
+    "released_after": (typed.first_day, "a date as YYYY-MM-DD, YYYY-MM or YYYY"),
+    "needs": (typed.needs, f"any of {','.join(typed.NEEDS)}"),
+    "mix": (typed.mix, "input tokens to output tokens, such as 3:1"),
+}
+# Each filter in words, so that an answer shows how its values were read.
+_WISHES: dict[str, Callable[[Any], str]] = {
+    "open_weights": lambda _: "open weights",
+    "max_price": lambda limit: f"output at up to {dollars(limit)}/M tokens",
+    "max_input_price": lambda limit: f"input at up to {dollars(limit)}/M tokens",
+    "max_cost": lambda limit: f"a run's cost of up to {dollars(limit)}",
+    "max_parameters": lambda limit: f"up to {size(limit)} parameters",
+    "min_context": lambda limit: f"at least {limit:,} tokens of context",
+    "released_after": lambda day: f"a launch since {day}",
+    "needs": lambda needs: ", ".join(needs).replace("-", " "),
+}
 
 
 class Question(NamedTuple):
     release: Release
     version: str | None
-    as_of: date | None
-    max_cost: float | None
-    own: bool
     limit: int | None
-    filters: dict[str, str]  # The SQL that keeps a row, by the name of the fact that it reads.
+    wants_evidence: bool
+    arguments: dict[str, Any]  # For the release's macro, by the names of its parameters.
 
     @classmethod
     def checked(cls, release: Release, options: Mapping[str, object]) -> "Question":
         keywords.refuse_unknown(options, TopOptions)
-        given = {name: str(value) for name, value in options.items() if value is not None}
-        own = bool(options.get("own"))
-        if own and "as_of" in given:
+        texts = {name: _text(value) for name, value in options.items() if value is not None}
+        if texts.get("needs") == "":
+            del texts["needs"]
+        arguments = {name: _read(name, texts[name]) for name in _READERS if name in texts}
+        arguments |= {name: True for name in _SWITCHES if options.get(name)}
+        if "own" in arguments and "as_of" in arguments:
             raise WrongCall(
                 "own results are placed against today's cohort, so --own takes no --as-of"
             )
-        if own and release.home is None:
+        if "own" in arguments and release.home is None:
             raise WrongCall("--own needs a home; a release file or an export holds no own results")
-        if not re.fullmatch("[0-9]{1,18}", given.get("limit", "0")):
+        if not re.fullmatch("[0-9]{1,18}", texts.get("limit", "0")):
             raise WrongCall("--limit takes a whole number, and cannot be negative")
-        filters = {"openness": "open_weights"} if options.get("open_weights") else {}
-        if "max_price" in given:
-            filters["price"] = f"output_price_usd <= {_dollars(given['max_price'], '--max-price')}"
-        if "max_parameters" in given:
-            filters["size"] = f"parameters <= {_parameters(given['max_parameters'])}"
-        if "released_after" in given:
-            filters["release date"] = f"launched_on >= '{_first_day(given['released_after'])}'"
         return cls(
             release,
-            given["version"].strip().lower() if "version" in given else None,
-            dates.day(given["as_of"]) if "as_of" in given else None,
-            _dollars(given["max_cost"], "--max-cost") if "max_cost" in given else None,
-            own,
-            int(given["limit"]) if "limit" in given else None,
-            filters,
+            texts["version"].strip().lower() if "version" in texts else None,
+            int(texts["limit"]) if "limit" in texts else None,
+            bool(options.get("evidence")),
+            arguments,
         )
 
-    def table(self, name: str) -> str:
-        """A table of the release, as it stands or as it stood on the day asked for."""
-        return f"{name}_as_of(date '{self.as_of}')" if self.as_of else name
+    def has(self, *options: str) -> bool:
+        """Whether any of these was given."""
+        return not self.arguments.keys().isdisjoint(options)
 
     @property
-    def models(self) -> str:
-        """`models`, for a join. On an earlier day, a price is what its next change replaced."""
-        if self.as_of is None:
-            return "models"
-        return f"""(
-            select models.* replace (
-                coalesce(old_input_price_usd, models.input_price_usd) as input_price_usd,
-                coalesce(old_output_price_usd, models.output_price_usd) as output_price_usd
-            )
-            from models left join (
-                select distinct on (model_id) * from price_changes
-                where changed_at::date > '{self.as_of}' order by changed_at
-            ) using (model_id)
-        ) as models"""
+    def as_of(self) -> date | None:
+        return self.arguments.get("as_of")
 
     @property
     def when(self) -> str:
         return f", as of {self.as_of}" if self.as_of else ""
 
+    @property
+    def wishes(self) -> list[str]:
+        return [say(self.arguments[name]) for name, say in _WISHES.items() if self.has(name)]
 
-def _first_day(text: str) -> date:
-    """A year or a month stands for its first day."""
-    is_period = re.fullmatch("[0-9]{4}(-[0-9]{2})?", text.strip())
-    return dates.day(f"{text.strip()}-01-01"[:10] if is_period else text)
-
-
-def _dollars(text: str, option: str) -> float:
-    try:
-        amount = float(text.strip().removeprefix("$"))
-    except ValueError:
-        amount = math.nan
-    if not 0 <= amount < math.inf:
-        raise WrongCall(f"{option} takes US dollars, such as 2.50, not {text!r}")
-    return amount
+    @property
+    def is_on_a_budget(self) -> bool:
+        return self.has("max_price", "max_input_price", "best_value", "mix")
 
 
-def _parameters(text: str) -> int:
-    found = re.fullmatch(
-        r"([0-9]{0,15}\.?[0-9]{1,15}(?:e\+?[0-9]{1,2})?) *(?:([kmbt])(?:n|r?illion)?)?",
-        text.strip().lower(),
-    )
-    count = float(found[1]) * _SIZES[found[2] or ""] if found else 0
-    # No model is that small, so a bare 35 is a slip for 35B.
-    if count < 10_000:
-        raise WrongCall(f"--max-parameters takes a size with its unit, such as 35B, not {text!r}")
-    return round(count)
+def _text(value: object) -> str:
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return ",".join(map(str, value))
+    return str(value)
+
+
+def _read(option: str, text: str) -> object:
+    read, wanted = _READERS[option]
+    if (value := read(text)) is None:
+        raise WrongCall(f"--{option.replace('_', '-')} takes {wanted}, not {text!r}")
+    return value

@@ -1,82 +1,105 @@
-"""The leaders overall or in a category, by standing."""
-
-from collections.abc import Callable
-from typing import cast
-
-from duckdb import DuckDBPyRelation as Relation
+"""The leaders overall or in a category, by capability."""
 
 from evalhouse.answers.answer import Answer
-from evalhouse.answers.top.filtering import FACTS, narrowed, passes
+from evalhouse.answers.top import evidence, verdict
 from evalhouse.answers.top.question import Question
+from evalhouse.answers.top.shortlist import PROVISIONAL, THIN, Row, Shortlist
 from evalhouse.quoting import literal
+from evalhouse.words import counted, listed
 
-MEANING = (
-    "A standing is the share of head-to-heads on benchmarks that a model would win against all"
-    " the others, from 0 to 100. It is estimated, and the range of ranks is its 90% interval."
+_WHY_EMPTY = (
+    "Too few models have enough independent results here for any to be ranked."
+    " `top BENCHMARK` ranks them on one."
 )
 
 
 def ask(question: Question, scope: str) -> Answer:
-    query, in_scope = _reader(question), f"scope = {literal(scope)}"
-    standings = "from standings"
-    composites = f"""from {question.table("composites")} union all by name
-        select *, benchmarks_present / benchmarks_canonical as coverage from {question.table("unscored")}"""
-    if question.own:
-        standings += " union all by name from own_standings where reason is null"
-        composites += " union all by name from own_composites"
-    ranked = query(
-        f"""select placed.rank, best_rank, worst_rank, model_id, standing, standing_low, standing_high,
-            benchmarks, scope, nullif(scope, 'overall') as category, provenance, newest.* exclude (model_id),
-            open_weights, organisation, {FACTS}
-        from ({standings}) as placed
-        left join (
-            select model_id, composite, version, benchmarks_present, benchmarks_canonical, coverage,
-                vendor_claims, leave_one_out_low, leave_one_out_high
-            from ({composites})
-            where category = {literal(scope)}
-                and version = (select any_value(version) from composite_versions where is_newest)
-        ) as newest using (model_id)
-        left join {question.models} using (model_id)
-        where {in_scope}"""
-    )
-    too_thinly_measured = query(
-        f"""select model_id, {FACTS}
-        from ({_measured(question, scope)})
-        anti join (from ({standings}) where {in_scope}) using (model_id)
-        left join {question.models} using (model_id)
-        where is_own or {passes(question)}
-        order by launched_on desc nulls last, model_id"""
-    )
-    why_empty = (
-        "Too few models have enough independent results here for any to be ranked."
-        " `top BENCHMARK` ranks them on one."
-    )
-    rows, notes, warnings = narrowed(question, ranked, "rank, standing desc, model_id", why_empty)
-    title = f"{scope.replace('_', ' ').capitalize()}, by standing{question.when}"
-    return Answer(
-        rows, title, [*notes, MEANING], warnings, "standings", {"unranked": too_thinly_measured}
-    )
+    found = Shortlist(question, "top", scope, **_fit(question, scope))
+    title = f"{scope.replace('_', ' ').capitalize()}, by capability"
+    answer = found.answer("standings", title, _WHY_EMPTY)
+    shown, unranked = found.shown, found.left_out(PROVISIONAL, THIN)
+    contenders = _would_be_shown(found)
+    tables = {
+        "provisional": found.table(contenders),
+        "unranked": found.table(unranked).order("launched_on desc nulls last, model_id"),
+    }
+    notes = [
+        *answer.notes,
+        *_unranked([row for row in unranked if row not in contenders], bool(contenders)),
+        *evidence.run_costs(question, scope, shown),
+        *(_scale(question) if shown or contenders else ()),
+    ]
+    if question.wants_evidence:
+        tables |= evidence.of_capabilities(question, scope, shown)
+    summary = [*verdict.verdict(question, found.rows, _capability), *_may_be_better(found)]
+    return answer._replace(summary=summary, notes=notes, tables={**answer.tables, **tables})
 
 
-def _reader(question: Question) -> Callable[[str], Relation]:
-    """What runs a query. For an earlier day, `standings` in that query is a fit made now."""
+def _fit(question: Question, scope: str) -> dict[str, str]:
+    """The release stores today's standings only, so an earlier day's are fitted now."""
     if question.as_of is None:
-        return question.release.relation
+        return {}
     from evalhouse import fitted
 
-    fit = fitted.standings_as_of(question.release, question.as_of)
-    ranked = fit.filter("reason is null").materialize()
-    return lambda query: cast(Relation, ranked.query("standings", query))
+    rows = fitted.standings_as_of(question.release, question.as_of)
+    in_scope = rows.filter(f"scope = {literal(scope)}").set_alias("fit")
+    [(fit,)] = in_scope.aggregate("to_json(list(fit))").fetchall()
+    return {"fit": fit or "[]"}
 
 
-def _measured(question: Question, scope: str) -> str:
-    """A query of the models with any result in the scope, if only a claim or an Arena rating."""
-    if scope == "overall" and not question.as_of:
-        return (
-            "select model_id from models"
-            + " union all select model_id from own_models" * question.own
-        )
-    boards = f"select model_id, axis_id from {question.table('leaderboards')}"
-    boards += " union all select model_id, axis_id from own_leaderboards" * question.own
-    return f"""select distinct model_id from ({boards}) join axes using (axis_id)
-        where {literal(scope)} in ('overall', category)"""
+def _capability(row: Row) -> str:
+    return (
+        f"{row['capability']:.0f} (90% interval {row['capability_low']:.0f} to"
+        f" {row['capability_high']:.0f})"
+    )
+
+
+def _would_be_shown(found: Shortlist) -> list[Row]:
+    """The provisional models that would enter the rows shown, and all of your own."""
+    shown = [row for row in found.shown if not row["is_own"]]
+    is_full = len(shown) == found.question.limit
+    last = max((row["position"] for row in shown), default=0)
+    return [
+        row
+        for row in found.left_out(PROVISIONAL)
+        if row["is_own"] or not is_full or row["position"] < last
+    ]
+
+
+def _may_be_better(found: Shortlist) -> list[str]:
+    best = verdict.choice(found.question, found.rows)
+    ahead = [
+        row
+        for row in found.left_out(PROVISIONAL, None)
+        if not (row["rank"] or row["is_own"] or row["is_retired"])
+        and (best is None or row["position"] < best["position"])
+    ]
+    if not ahead:
+        return []
+    first = ahead[0]
+    return [
+        f"{first['name']} {'may be better' if best else 'looks best'}, at {_capability(first)},"
+        f" but with {counted(first['benchmarks'], 'benchmark')} it is provisional."
+    ]
+
+
+def _unranked(rows: list[Row], are_more: bool) -> list[str]:
+    """Of the models with no rank, those that the table of provisional ones does not show."""
+    public = [row for row in rows if not row["is_own"]]
+    dated = sorted(
+        (row for row in public if row["launched_on"]),
+        key=lambda row: row["launched_on"],
+        reverse=True,
+    )
+    names = [f"{row['name']} ({row['launched_on']})" for row in dated]
+    names += [row["name"] for row in public if not row["launched_on"]]
+    lead = "Also too" if are_more else "Too"
+    groups = {
+        f"{lead} thinly measured to rank, the newest first": names,
+        "Yours, too thinly measured to rank": [row["name"] for row in rows if row["is_own"]],
+    }
+    return [f"{words}: {listed(some, 2)}." for words, some in groups.items() if some]
+
+
+def _scale(question: Question) -> list[str]:
+    return question.release.column("select meaning from capability_scale")
