@@ -24,6 +24,7 @@
     select
         axes.axis_id,
         axes.harness,
+        axes.cohort_size < 10 and not axes.is_own as has_few_models, -- Too few to name a leader.
         axes.higher_is_better,
         row_number() over (order by axes.is_default desc, axes.cohort_size desc, axes.axis_id) as board
     from {{ ref('all_axes').identifier }}() as axes

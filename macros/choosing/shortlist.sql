@@ -106,6 +106,7 @@
                 max(judged.merit) filter (where judged.is_rival) over whole_board,
                 max(judged.merit) filter (where judged.rank is not null) over whole_board
             ) - judged.merit as behind_leader,
+            max(judged.launched_on) filter (where judged.is_rival) over whole_board as newest_launch,
             row_number() over (
                 order by judged.board, judged.merit desc nulls last, judged.is_own desc, judged.tie_break
             ) as position
@@ -128,6 +129,10 @@
         {%- endfor %}
         weighed.behind_leader::double as behind_leader,
         weighed.position,
+        -- Only for a ranking that no model of the last half year is in.
+        case when weighed.newest_launch < coalesce(as_of::date, release.last_changed_at::date) - 180
+            then weighed.newest_launch
+        end as no_model_newer_than,
         case
             when weighed.excluded_as is not null then weighed.excluded_as
             when best_value and weighed.is_beaten then 'beaten for the price'
@@ -135,6 +140,7 @@
         end as left_out,
         case when not weighed.fails then string_split(weighed.unknown_facts, ',') end as unknown_facts
     from weighed
+    cross join {{ ref('release').identifier }} as release
     where with_left_out or left_out is null
     order by weighed.position
 {%- endmacro %}

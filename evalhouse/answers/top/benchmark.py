@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from evalhouse.answers.answer import FEW_MODELS, Answer
+from evalhouse.answers.answer import Answer
 from evalhouse.answers.top import evidence, verdict
 from evalhouse.answers.top.choosing_axes import Axis, axes_meant
 from evalhouse.answers.top.question import Question
@@ -22,7 +22,7 @@ def ask(question: Question, subject: str, also: Sequence[str]) -> Answer:
     else:
         found = Shortlist(question, macro, axis["axis_id"])
     # A full board answers by itself. Beside a small one, the other harnesses are rows too.
-    is_side_by_side = bool(harnesses) and axis["cohort_size"] < FEW_MODELS
+    is_side_by_side = bool(harnesses) and all(row["has_few_models"] for row in _on(found.rows, [axis]))
     boards = [axis, *harnesses] if is_side_by_side else [axis]
     beside = _on(found.kept, [] if is_side_by_side else harnesses)
     found.rows = _on(found.rows, boards)
@@ -66,7 +66,7 @@ def _summary(question: Question, boards: list[Axis], rows: list[Row], has_others
             "No leader can be named: each harness has few models, and scores from two harnesses"
             " cannot be compared."
         ]
-    if 0 < models < FEW_MODELS:
+    if models and rows[0]["has_few_models"]:
         return [f"Only {counted(models, 'model is', 'models are')} ranked here, too few to name a leader."]
     is_percent = axis["unit"] == "percent"
 

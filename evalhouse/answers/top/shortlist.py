@@ -15,7 +15,7 @@ from evalhouse.words import counted, dollars, listed
 Row = dict[str, Any]
 
 PROVISIONAL, THIN = "provisional", "too thinly measured"
-_OLD_AFTER_DAYS = 180
+_BOOKKEEPING = "position, left_out, unknown_facts, no_model_newer_than"
 
 
 class Shortlist:
@@ -46,14 +46,14 @@ class Shortlist:
         positions = [row["position"] for row in rows]
         return self.considered.filter(
             f"position in (select unnest('{positions}'::bigint[]))"
-        ).order("position").project("* exclude (position, left_out, unknown_facts)")
+        ).order("position").project(f"* exclude ({_BOOKKEEPING})")
 
     def answer(self, kind: str, title: str, why_empty: str, noun: str = "model") -> Answer:
         question, shown = self.question, self.shown
         ranked = [row for row in self.rows if row["rank"] and not row["is_own"]]
         kept = [row for row in ranked if not row["left_out"]]
         has_own = any(row["is_own"] and row["rank"] for row in self.rows)
-        notes, warnings = [], [*_dropped(self.rows, noun), *_only_old_models(question, ranked)]
+        notes, warnings = [], [*_dropped(self.rows, noun), *_only_old_models(ranked)]
         if not ranked and not has_own:
             warnings.insert(0, _before_the_history(question) or why_empty)
         elif len(kept) < len(ranked):
@@ -107,11 +107,11 @@ def _dropped(rows: list[Row], noun: str) -> list[str]:
     ]
 
 
-def _only_old_models(question: Question, ranked: list[Row]) -> list[str]:
-    newest = max((row["launched_on"] for row in ranked if row["launched_on"]), default=None)
-    if newest and ((question.as_of or question.release.data_date) - newest).days > _OLD_AFTER_DAYS:
-        return [f"These ranks are among older models only: the newest was released on {newest}."]
-    return []
+def _only_old_models(ranked: list[Row]) -> list[str]:
+    days = {row["no_model_newer_than"] for row in ranked}
+    if not days or None in days:
+        return []
+    return [f"These ranks are among older models only: the newest was released on {max(days)}."]
 
 
 def _coming(shown: list[Row]) -> list[str]:

@@ -1,6 +1,9 @@
-// The opening view: the standings, overall and in each category.
-import { choices, link, NO_FILTERS, setting, settingAmong, tabs, to } from "../shell/address.js";
+// The opening view: the models by capability, overall and in each category.
+import { choices, link, MODEL_FILTERS, setting, settingAmong, tabs, to } from "../shell/address.js";
+import { bestValue } from "../shell/best-value.js";
 import {
+  capabilityColumn,
+  capabilityRange,
   intervalColumn,
   modelColumn,
   numberColumn,
@@ -14,131 +17,186 @@ import {
   sizeColumn,
   weightsColumn,
 } from "../shell/columns.js";
-import { byRank, catalog, distinct, load, modelOf } from "../shell/data.js";
-import { element, empty, heading, note, section, separated } from "../shell/dom.js";
+import { inForce, limitOf, typedInAddress } from "../shell/criteria.js";
+import { catalog, distinct, load, modelOf } from "../shell/data.js";
+import { badge, element, empty, heading, note, section, separated } from "../shell/dom.js";
 import { filtered, passing, unknowns } from "../shell/filters.js";
-import { fixed, words } from "../shell/format.js";
-import { BY_DATE, priceScatter, scatter } from "../shell/scatter.js";
+import { counted, day, fixed, words } from "../shell/format.js";
+import { BY_DATE, scatter, valueScatter } from "../shell/scatter.js";
 import { table } from "../shell/table.js";
 
-export const standingRange = (row) => `${fixed(row.standing_low, 1)}–${fixed(row.standing_high, 1)}`;
+const isRanked = (row) => row.rank != null && !ownRow(row);
+const isProvisional = (row) => row.rank == null && row.capability != null;
+const inOrder = (rows) => rows.toSorted((a, b) => a.position - b.position);
+const figure = (row) => `${fixed(row.capability)} (${capabilityRange(row)})`;
 
-const STANDING_COLUMNS = [
+const benchmarksColumn = numberColumn("Benchmarks", "benchmarks", 0, {
+  kind: "number wide",
+  hint: "How many the capability rests on",
+});
+const FACT_COLUMNS = [priceColumn, weightsColumn, sizeColumn, releasedColumn];
+const RANKING_COLUMNS = [
   pickColumn,
-  rankColumn,
-  modelColumn,
-  numberColumn("Standing", "standing", 1, {
-    show: (row) => [element("strong", fixed(row.standing, 1)), element("span.range", standingRange(row))],
-    hint: "With its 90% interval",
-    download: {
-      "Standing (estimated)": (row) => row.standing,
-      "Low (90%)": (row) => row.standing_low,
-      "High (90%)": (row) => row.standing_high,
-    },
-  }),
-  intervalColumn("90% interval", "standing", "standing_low", "standing_high"),
+  { ...rankColumn, show: (row) => (row.rank == null ? null : rankColumn.show(row)) },
+  {
+    ...modelColumn,
+    show: (row, shown) => [modelColumn.show(row, shown), isProvisional(row) && badge("Provisional")],
+  },
+  capabilityColumn,
+  intervalColumn("90% interval", "capability", "capability_low", "capability_high"),
   rankRangeColumn,
-  numberColumn("Benchmarks", "benchmarks", 0, { kind: "number wide", hint: "How many the standing rests on" }),
-  priceColumn,
-  weightsColumn,
-  sizeColumn,
-  releasedColumn,
+  benchmarksColumn,
+  ...FACT_COLUMNS,
 ];
 
-const STANDING = {
-  title: "Standing (estimated)",
-  value: (row) => row.standing,
-  text: (row) => `Standing ${fixed(row.standing, 1)} (${standingRange(row)}), rank ${row.rank}`,
+const CAPABILITY = {
+  title: "Capability (estimated)",
+  value: (row) => row.capability,
+  text: (row) => `Capability ${figure(row)}, ${row.rank == null ? "provisional" : `rank ${row.rank}`}`,
 };
 
-// Each is the first row under one filter, and leads to the whole list.
+// Each is the first row under the reader's filters and one more, and leads to the whole list.
 const SHORTCUTS = [
-  ["Highest standing", {}],
+  ["Most capable", {}],
   ["Best with open weights", { weights: "open" }],
   ["Best up to $2/M output tokens", { "max-price": "2" }],
   ["Best up to 35B parameters", { "max-parameters": "35B" }],
 ];
 
+/** Whoever filters is choosing a model, so the choice is not a retired one. */
+function choice(kept, isFiltered) {
+  const ranked = kept.filter(isRanked);
+  return ranked.find((row) => !(isFiltered && modelOf(row).is_retired)) ?? ranked[0];
+}
+
+const provisionalAbove = (kept, best) =>
+  kept.find((row) => isProvisional(row) && !ownRow(row) && !modelOf(row).is_retired && row.position < best.position);
+
 function shortcuts(rows, scope) {
-  const everyone = rows.filter((row) => !ownRow(row));
+  const own = typedInAddress(MODEL_FILTERS);
   const cards = SHORTCUTS.map(([title, filter]) => {
-    const best = passing(everyone, filter, false)[0];
+    // A card never overrules a filter that the reader has set.
+    if (Object.keys(filter).some((name) => limitOf(name) != null && own[name] !== filter[name])) return null;
+    const typed = { ...own, ...filter };
+    const kept = passing(rows, typed, false);
+    const best = choice(kept, inForce(typed).length > 0);
     if (!best) return null;
-    const above = everyone.filter((row) => row.rank < best.rank);
-    const doubts = unknowns(above, filter).map(
-      ({ factName, rows }) => `${rows.length} above it have no known ${factName}`,
-    );
-    const facts = [`Standing ${fixed(best.standing, 1)}, rank ${best.rank}`, ...doubts].map((fact) =>
-      element("span", fact),
-    );
-    const address = to("standings", { scope: scope === "overall" ? null : scope, ...NO_FILTERS, ...filter });
+    const above = rows.filter((row) => isRanked(row) && row.rank < best.rank);
+    const contender = provisionalAbove(kept, best);
+    const facts = [
+      `Capability ${fixed(best.capability)}, rank ${best.rank}`,
+      ...unknowns(above, typed).map(({ factName, rows }) => `${rows.length} above it have no known ${factName}`),
+      ...(contender ? [`Provisionally better: ${modelOf(contender).name}`] : []),
+    ].map((fact) => element("span", fact));
+    const address = to("standings", { scope: scope === "overall" ? null : scope, ...filter });
     const content = [element("small", title), element("strong", modelOf(best).name), facts];
     return link(content, address, { class: "card", "data-focus": title });
   });
   return element("div.cards.shortcuts", cards);
 }
 
-function tooThin(rows) {
-  const columns = [modelColumn, releasedColumn, { title: "Why not", kind: "prose", value: (row) => words(row.reason) }];
-  const about = "These have results, but too few to stand on. The newest come first.";
-  return rows.length > 0 && section("Not ranked yet", about, table("not ranked", rows, columns, { first: 5 }));
+/** What the filters cost in capability, and the day of the prices that they went by. */
+function gapToLeader(rows, kept, pricesOn) {
+  const isFiltered = inForce().length > 0;
+  const best = (isFiltered || limitOf("best-value")) && choice(kept, isFiltered);
+  if (!best) return null;
+  const leader = modelOf(rows.find(isRanked)).name;
+  const gap = best.behind_leader
+    ? `${fixed(best.behind_leader, 1)} points behind the leader, ${leader}`
+    : "and no model is ahead of it";
+  const prices = pricesOn && ` Prices are those of ${day(pricesOn)}.`;
+  return element("p.note.gap", [element("strong", modelOf(best).name), ` is the best of these, ${gap}.`, prices]);
 }
 
-/** List prices lag behind new models, so a reader on a budget is pointed to what real runs cost. */
+/** One line over the ranking, as a provisional model far down the page would be missed. */
+function contenders(provisional, kept) {
+  const tenth = kept.filter(isRanked).slice(0, 10).at(-1);
+  const ahead = provisional.filter((row) => !ownRow(row) && tenth && row.position < tenth.position);
+  const named = ahead.slice(0, 3).map((row) => [link(modelOf(row).name, to("model", { id: row.model_id })), ` at ${figure(row)}`]);
+  const more = ahead.length > 3 ? `, and ${counted(ahead.length - 3, "other")}` : "";
+  const lead = "With too few results for a rank, but provisionally among the first rows: ";
+  return ahead.length > 0 && element("p.note.contenders", [lead, separated(named), `${more}.`]);
+}
+
+function unranked(provisional, thin) {
+  const why = { title: "Why no rank", kind: "prose", value: (row) => words(row.reason) };
+  const columns = [pickColumn, modelColumn, capabilityColumn, benchmarksColumn, ...FACT_COLUMNS];
+  return [
+    provisional.length > 0 &&
+      section(
+        "Provisional",
+        "These have too few results for a rank, and so a wide interval. The most capable come first.",
+        table("provisional", provisional, columns, { first: 5, rowKind: ownRow }),
+      ),
+    thin.length > 0 &&
+      section(
+        "Not ranked yet",
+        "These have too few results for any figure. The newest come first.",
+        table("not ranked", thin, [modelColumn, releasedColumn, why], { first: 5, rowKind: ownRow }),
+      ),
+  ];
+}
+
+/** A reader on a budget is pointed to what real runs cost. */
 function costLinks(scope) {
   const axes = [...catalog.axes.values()]
     .filter((axis) => axis.is_default && axis.newest_with_cost && [axis.category, "overall"].includes(scope))
     .sort((a, b) => b.newest_with_cost.localeCompare(a.newest_with_cost));
-  const links = axes
-    .slice(0, 6)
-    .map((axis) => link(axis.benchmark, to("benchmark", { id: axis.axis_id, tab: "cost", "max-price": null })));
+  const links = axes.slice(0, 6).map((axis) => link(axis.benchmark, to("benchmark", { id: axis.axis_id, tab: "cost" })));
   const lead = "A list price is not what a task costs. These benchmarks publish the cost of each run: ";
   return links.length > 0 && note([lead, separated(links), "."]);
 }
 
-async function standingsPlot(rows, kept, scope, tab) {
-  if (tab === "price") return priceScatter(scope, rows, kept, STANDING);
+async function plot(rows, kept, scope, tab) {
+  if (tab === "price") return valueScatter(kept, CAPABILITY);
   const [records] = await load("frontier");
   const holders = records.filter((row) => row.scope === scope && row.kind === "all").map((row) => row.model_id);
   const frontier = { name: "Best so far", rows: rows.filter((row) => holders.includes(row.model_id)) };
-  return scatter(kept, BY_DATE, STANDING, { frontier });
+  return scatter(kept, BY_DATE, CAPABILITY, { frontier });
 }
 
 export async function standingsView() {
-  const [standings, unranked] = await load("standings", "without_standing");
+  const [standings, others, [notes]] = await load("standings", "without_standing", "ranking_notes");
   const scopes = distinct(standings.map((row) => row.scope));
   const scope = settingAmong("scope", scopes) ?? scopes[0] ?? "overall";
-  const rows = byRank(standings.filter((row) => row.scope === scope));
-  const thin = passing(unranked.filter((row) => row.scope === scope));
+  const inScope = (rows) => rows.filter((row) => row.scope === scope);
+  const rows = inOrder([...inScope(standings), ...inScope(others).filter(isProvisional)]);
+  const thin = passing(inScope(others).filter((row) => !isProvisional(row)));
+  const candidates = limitOf("best-value") ? bestValue(passing(rows)) : passing(rows);
+  const provisional = limitOf("provisional") ? [] : candidates.filter(isProvisional);
   const address = (name) => to("standings", { scope: name === "overall" ? null : name, tab: setting("tab") });
   const scopeChoices = choices(
     "pills",
     "Category",
     scopes.map((name) => [words(name), address(name), name === scope]),
   );
-  const title = `${words(scope)} standings`;
-  if (!rows.length) {
+  if (!rows.some(isRanked)) {
     const reason = [
-      `No model has enough results for a standing in “${words(scope)}”. `,
+      `No model has enough results for a rank in “${words(scope)}”. `,
       link("See each benchmark's ranking.", to("benchmarks")),
     ];
-    return [heading("Standings"), scopeChoices, empty(reason), tooThin(thin)];
+    return [heading("Rankings"), scopeChoices, empty(reason), unranked(candidates.filter(isProvisional), thin)];
   }
-  const lede = [
-    "A model's standing is the share of head-to-heads on ",
-    scope === "overall" ? "benchmarks" : `${words(scope).toLowerCase()} benchmarks`,
-    " that it would win against all the others, from 0 to 100.",
-    " It is estimated from independent results, never from makers' claims.",
-  ];
+  const lede = ["Capability is estimated from independent results, never from makers' claims. ", notes.meaning];
   const { tab, bar } = tabs({ ranking: "Ranking", price: "Against price", date: "Against release date" });
+  const isOnABudget = tab === "price" || ["max-price", "max-input-price", "best-value"].some((name) => setting(name));
   const draw = async (kept) => [
-    tab !== "ranking" && (await standingsPlot(rows, kept, scope, tab)),
-    (tab === "price" || setting("max-price")) && costLinks(scope),
-    table("ranking", kept, STANDING_COLUMNS, { rowKind: ownRow }),
+    gapToLeader(rows, kept, notes.prices_on),
+    contenders(provisional, kept),
+    tab !== "ranking" && (await plot(rows, kept, scope, tab)),
+    table("ranking", kept, RANKING_COLUMNS, { rowKind: ownRow }),
     note([
       "The fewer benchmarks a model has, the wider its interval and the range of ranks that it could hold. ",
       PRICE_MEANING,
     ]),
+    isOnABudget && costLinks(scope),
   ];
-  return [heading(title, lede), scopeChoices, shortcuts(rows, scope), bar, await filtered(rows, draw), tooThin(thin)];
+  return [
+    heading(`${words(scope)} ranking`, lede),
+    scopeChoices,
+    shortcuts(rows, scope),
+    bar,
+    await filtered(rows, draw, { also: ["mix", "best-value", "provisional"] }),
+    unranked(provisional, thin),
+  ];
 }

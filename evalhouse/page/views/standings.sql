@@ -1,64 +1,41 @@
 -- table: standings
 select
-    scope,
-    model_id,
-    rank,
-    best_rank,
-    worst_rank,
-    standing,
-    standing_low,
-    standing_high,
-    benchmarks,
-    count(*) filter (where not is_own) over (partition by scope) as cohort_size
-from all_standings()
-where rank is not null
-order by scope != 'overall', cohort_size desc, scope asc, standing desc, model_id asc;
-
--- table: best_for_price
--- In each standing or composite, the models that beat every cheaper one, and that none of their price beats.
-with rankings as (
-    select
-        scope as ranking,
-        model_id,
-        standing as points
-    from standings
-    union all
-    select
-        category || ' ' || version as ranking,
-        model_id,
-        composite
-    from composites
-)
-
-select
-    ranking,
-    model_id
-from rankings
-inner join models using (model_id)
-where output_price_usd > 0
-qualify
-    points > coalesce(max(points) over (
-        partition by ranking order by output_price_usd asc, points desc
-        range between unbounded preceding and current row exclude group
-    ), -1)
-order by ranking, model_id;
+    placed.scope,
+    placed.model_id,
+    placed.position,
+    placed.rank,
+    placed.best_rank,
+    placed.worst_rank,
+    placed.capability,
+    placed.capability_low,
+    placed.capability_high,
+    placed.benchmarks,
+    round(placed.behind_leader, 1) as behind_leader,
+    count(*) filter (where not placed.is_own) over (partition by placed.scope) as cohort_size
+from (select distinct scope from standings) as scopes, top(scopes.scope, own := true) as placed
+order by placed.scope != 'overall' asc, cohort_size desc, placed.scope asc, placed.position asc;
 
 -- table: without_standing
--- Models with a ranked result in a scope and no standing there, newest first.
-with seen as (
-    select distinct
-        unnest(['overall', category]) as scope,
-        model_id
-    from all_leaderboards()
-    inner join all_axes() using (axis_id)
-)
-
+-- The newest first. Those with a capability are provisional.
 select
-    scope,
-    model_id,
-    coalesce(reason, 'has no independent result that counts') as reason
-from seen
-left join all_standings() using (scope, model_id)
-inner join all_models() using (model_id)
-where rank is null and (scope = 'overall' or scope in (select ranked.scope from standings as ranked))
-order by scope != 'overall' asc, scope asc, launched_on desc, model_id asc;
+    placed.scope,
+    placed.model_id,
+    placed.position,
+    placed.capability,
+    placed.capability_low,
+    placed.capability_high,
+    placed.benchmarks,
+    placed.reason
+from (select distinct scope from all_standings()) as scopes,
+    top(scopes.scope, own := true, with_left_out := true) as placed
+where placed.rank is null
+order by placed.scope != 'overall' asc, placed.scope asc, placed.launched_on desc, placed.model_id asc;
+
+-- table: ranking_notes
+select
+    meaning,
+    (
+        select min(feed_health.data_date) from feed_health
+        where feed_health.source in (select list_prices.source from list_prices)
+    ) as prices_on
+from capability_scale;

@@ -5,7 +5,7 @@ with placed as (
     where as_of is null and today.scope = subject and (own or not today.is_own)
     union all by name
     select * from (
-        select unnest(from_json(fit, '[{
+        select unnest(from_json(coalesce(fit::text, '[]'), '[{
             "scope": "text", "model_id": "text", "rank": "bigint", "best_rank": "bigint", "worst_rank": "bigint",
             "capability": "double", "capability_low": "double", "capability_high": "double", "standing": "double",
             "standing_low": "double", "standing_high": "double", "benchmarks": "bigint", "provenance": "text",
