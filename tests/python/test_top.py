@@ -19,20 +19,22 @@ def text(home, *words):
 
 @pytest.mark.parametrize(("words", "scope"), [([], "overall"), (["Coding"], "coding")])
 def test_the_order_is_the_standings(demo_home, words, scope):
-    query = "select rank, model_id, standing, best_rank, worst_rank from standings where scope = ? order by 1, 3 desc, 2"
+    query = "select rank, model_id, capability, best_rank, worst_rank from standings where scope = ? order by 1, 3 desc, 2"
     shown = [
-        tuple(row[key] for key in ("rank", "model_id", "standing", "best_rank", "worst_rank"))
+        tuple(row[key] for key in ("rank", "model_id", "capability", "best_rank", "worst_rank"))
         for row in top(demo_home, *words)
     ]
     assert shown and shown == rows(demo_home, query, scope)
 
 
-def test_a_category_shows_the_newest_composite(demo_home):
+def test_a_category_has_the_newest_composite_as_data_and_points_to_it(demo_home):
     query = "select model_id, composite from composites semi join (from composite_versions where is_newest) using (version) where category = 'math'"
     shown = {
         row["model_id"]: row["composite"] for row in top(demo_home, "math") if row["composite"]
     }
     assert shown and shown.items() <= dict(rows(demo_home, query)).items()
+    printed = text(demo_home, "math")
+    assert "Composite" not in printed and "--version v" in printed
 
 
 @pytest.mark.parametrize(
@@ -43,6 +45,9 @@ def test_a_category_shows_the_newest_composite(demo_home):
     [
         (["--open-weights"], lambda row: row["open_weights"]),
         (["--max-price", "$2.96"], lambda row: (row["output_price_usd"] or 99) <= 2.96),
+        (["--max-input-price", "0,8"], lambda row: (row["input_price_usd"] or 99) <= 0.8),
+        (["--min-context", "250k"], lambda row: (row["context_tokens"] or 0) >= 250_000),
+        (["--needs", "tools,images"], lambda row: row["tool_calling"] and row["image_input"]),
         (["--max-parameters", "37b"], lambda row: (row["parameters"] or 1e15) <= 37e9),
         (
             ["--released-after", "2025-09-03"],
@@ -219,19 +224,41 @@ def test_the_api_takes_python_values_and_logs_what_it_drops(demo_home, caplog):
         evalhouse.open(demo_home).top(maxprice=3)
 
 
-def test_november_names_the_newest_models_that_have_no_rank(november):
-    newest = value(
-        november,
-        "select name from models anti join (from standings where scope = 'overall') using (model_id) order by launched_on desc nulls last, model_id limit 1",
-    )
-    assert f"the newest first: {newest} (" in text(november)
+def test_november_counts_the_models_with_no_rank_as_the_release_does(november):
+    unranked = evalhouse.open(november).top.answer().tables["unranked"].to_dicts()
+    stored = rows(november, "select model_id from without_standing where scope = 'overall'")
+    assert sorted((row["model_id"],) for row in unranked) == sorted(stored)
 
 
-def test_november_shows_other_leaders_below_an_axis_with_few_models(november):
-    assert len(top(november, "terminal_bench")) == 2
-    others = text(november, "terminal_bench").partition("each ranked by itself")[2]
-    assert "4.1 (claude-code) 1 of 1" in others and "2.0 (terminus-2) (superseded) 1 of" in others
-    assert "each ranked by itself" not in text(november, "gpqa_diamond")
+def test_november_ranks_small_harnesses_side_by_side_and_crowns_none(november):
+    shown = [(row["harness"], row["rank"]) for row in top(november, "terminal_bench")]
+    assert shown == [("codex-cli", 1), ("codex-cli", 2), ("claude-code", 1)]
+    assert "No leader can be named" in text(november, "terminal_bench")
+    one = text(november, "terminal_bench:4.1:tools:codex-cli")
+    assert "too few to name a leader" in one and "claude-code 1" not in one
+
+
+def test_november_says_that_a_full_board_is_one_harness_among_others(november):
+    assert {row["harness"] for row in top(november, "swe_bench_verified")} == {"epoch"}
+    printed = text(november, "swe_bench_verified")
+    assert "run in the harness epoch" in printed
+    assert "openhands 1" in printed.partition("other harnesses")[2]
+    assert "harness" not in text(november, "gpqa_diamond")
+
+
+def test_november_dates_a_board_of_old_models_and_a_frozen_one(november):
+    newest = max(row["launched_on"] or "" for row in top(november, "gsm8k"))
+    assert f"the newest was released on {newest}" in text(november, "gsm8k")
+    assert "older models" not in text(november, "gpqa_diamond")
+    query = "select caveat from axis_freshness where axis_id = 'bfcl:v4:tools:function-calling'"
+    assert value(november, query) in text(november, "bfcl")
+
+
+def test_november_does_not_hide_a_small_model_behind_the_gate(november):
+    words = ("math", "--open-weights", "--max-parameters", "35B")
+    first = top(november, *words, "--provisional")[0]
+    assert first["rank"] is None and first["capability"] > top(november, *words)[0]["capability"]
+    assert f"{first['name']} may be better" in text(november, *words)
 
 
 def test_november_dates_a_model_by_its_launch_and_not_its_first_run(november):

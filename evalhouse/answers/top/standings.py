@@ -28,6 +28,7 @@ def ask(question: Question, scope: str) -> Answer:
         *_unranked([row for row in unranked if row not in contenders], bool(contenders)),
         *evidence.run_costs(question, scope, shown),
         *(_scale(question) if shown or contenders else ()),
+        *_composite(scope, found.rows),
     ]
     if question.wants_evidence:
         tables |= evidence.of_capabilities(question, scope, shown)
@@ -103,3 +104,8 @@ def _unranked(rows: list[Row], are_more: bool) -> list[str]:
 
 def _scale(question: Question) -> list[str]:
     return question.release.column("select meaning from capability_scale")
+
+
+def _composite(scope: str, rows: list[Row]) -> list[str]:
+    versions = {row["version"] for row in rows} - {None}
+    return [f"For the composite: `top {scope} --version {version}`." for version in versions]

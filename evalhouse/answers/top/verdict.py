@@ -34,9 +34,9 @@ def verdict(
     else:
         sentences = [f"{who} {'share the lead' if are_several else 'leads'}, at {figure(best)}."]
     if gap := best["behind_leader"]:
-        leader = ranked[0]["name"]
+        leader, decimals = ranked[0]["name"], 0 if gap >= 10 else 1 if gap >= 0.1 else 3
         sentences.append(
-            f"That is rank {best['rank']} of {len(ranked)}, {number(gap)} {unit} behind the"
+            f"That is rank {best['rank']} of {len(ranked)}, {gap:,.{decimals}f} {unit} behind the"
             f" leader, {leader}."
         )
     elif question.wishes:

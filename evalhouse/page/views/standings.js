@@ -102,7 +102,7 @@ function gapToLeader(rows, kept, pricesOn) {
   if (!best) return null;
   const leader = modelOf(rows.find(isRanked)).name;
   const gap = best.behind_leader
-    ? `${fixed(best.behind_leader, 1)} points behind the leader, ${leader}`
+    ? `${fixed(best.behind_leader, best.behind_leader < 10 ? 1 : 0)} points behind the leader, ${leader}`
     : "and no model is ahead of it";
   const prices = pricesOn && ` Prices are those of ${day(pricesOn)}.`;
   return element("p.note.gap", [element("strong", modelOf(best).name), ` is the best of these, ${gap}.`, prices]);

@@ -10,7 +10,7 @@ select
     placed.capability_low,
     placed.capability_high,
     placed.benchmarks,
-    round(placed.behind_leader, 1) as behind_leader,
+    round(placed.behind_leader, 3) as behind_leader,
     count(*) filter (where not placed.is_own) over (partition by placed.scope) as cohort_size
 from (select distinct scope from standings) as scopes, top(scopes.scope, own := true) as placed
 order by placed.scope != 'overall' asc, cohort_size desc, placed.scope asc, placed.position asc;
