@@ -37,7 +37,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def add_filters(parser: ArgumentParser) -> None:
     """The options that say which models are wanted."""
     add = parser.add_argument
-    add("--version", help="a composite (such as v3) in place of capability, or a benchmark's version")
+    add(
+        "--version",
+        help="a composite (such as v3) in place of capability, or a benchmark's version",
+    )
     add("--open-weights", action="store_true", help="only open models")
     add("--max-price", metavar="USD", help="list price per million output tokens")
     add("--max-input-price", metavar="USD", help="list price per million input tokens")
@@ -46,7 +49,11 @@ def add_filters(parser: ArgumentParser) -> None:
     add("--needs", metavar="LIST", action="append", help="any of tools,structured-output,images")
     add("--released-after", metavar="DATE", help="only models released on or after that day")
     add("--max-cost", metavar="USD", help="on a benchmark, rank the runs that cost no more")
-    add("--best-value", action="store_true", help="only models that none beats at their price or less")
+    add(
+        "--best-value",
+        action="store_true",
+        help="only models that none beats at their price or less",
+    )
     add("--mix", metavar="IN:OUT", help="the job's input to output tokens, for best value (3:1)")
     add("--provisional", action="store_true", help="make provisional models rows, with no rank")
 

@@ -1,6 +1,6 @@
 """`evalhouse top --format markdown`: a shortlist to paste into a proposal."""
 
-from evalhouse.cli import cell_text, top_tables
+from evalhouse.cli import cell_text, layout, top_tables
 from evalhouse.cli.cell_text import Row
 from evalhouse.cli.output import markdown
 from evalhouse.warehouse import Answer
@@ -19,7 +19,10 @@ def show(answer: Answer, given: Row, label: str) -> None:
     blocks.append(_bullets([*answer.warnings, *answer.notes, *legend, label]))
     if "credit" in answer.tables:
         credits = answer.tables["credit"].to_dicts()
-        blocks += ["### Sources", _bullets(["{citation} ({licence})".format_map(c) for c in credits])]
+        blocks += [
+            "### Sources",
+            _bullets(["{citation} ({licence})".format_map(c) for c in credits]),
+        ]
     print("\n\n".join(filter(None, blocks)))
 
 
@@ -45,10 +48,8 @@ def _bullets(lines: list[str]) -> str:
 
 
 def _table(rows: list[Row]) -> str:
-    from evalhouse.cli.layout import cells
-
     columns = {
-        heading: cells([row[heading] for row in rows], None)
+        heading: layout.cells([row[heading] for row in rows], None)
         for heading in rows[0]
         if any(row[heading] not in (None, "") for row in rows)
     }

@@ -111,7 +111,10 @@ def test_a_plain_client_gets_the_commands_rows(november, query, words):
 
 @pytest.mark.parametrize(
     ("query", "why"),
-    [("top('math', needs := ['audio'])", "needs takes"), ("top('math', as_of := '2026-06-01')", "fit")],
+    [
+        ("top('math', needs := ['audio'])", "needs takes"),
+        ("top('math', as_of := '2026-06-01')", "fit"),
+    ],
 )
 def test_a_macro_refuses_what_it_cannot_answer(demo_home, query, why):
     with pytest.raises(duckdb.Error, match=why):

@@ -28,7 +28,12 @@ def ids(found):
         (
             "best-value=yes&mix=20:1&min-context=500k&needs=tools,structured-output",
             "overall",
-            {"best_value": True, "mix": "20:1", "min_context": "500k", "needs": "tools,structured-output"},
+            {
+                "best_value": True,
+                "mix": "20:1",
+                "min_context": "500k",
+                "needs": "tools,structured-output",
+            },
         ),
         (
             "scope=math&weights=open&max-parameters=35&provisional=yes",
@@ -55,7 +60,7 @@ def test_the_page_gives_the_commands_rows_and_verdict(page, warehouse, address, 
 
 def test_capability_comes_with_its_interval_and_its_meaning(page, warehouse):
     first = warehouse.top().to_dicts()[0]
-    figure = "{capability:.0f}{capability_low:.0f}–{capability_high:.0f}".format_map(first)
+    figure = "{capability:.0f}{capability_low:.0f}\N{EN DASH}{capability_high:.0f}".format_map(first)
     assert page.open("standings").shown()[0]["Capability"] == figure
     assert warehouse.sql("select meaning from capability_scale").fetchall()[0][0] in page.text
 

@@ -22,7 +22,9 @@ def ask(question: Question, subject: str, also: Sequence[str]) -> Answer:
     else:
         found = Shortlist(question, macro, axis["axis_id"])
     # A full board answers by itself. Beside a small one, the other harnesses are rows too.
-    is_side_by_side = bool(harnesses) and all(row["has_few_models"] for row in _on(found.rows, [axis]))
+    is_side_by_side = bool(harnesses) and all(
+        row["has_few_models"] for row in _on(found.rows, [axis])
+    )
     boards = [axis, *harnesses] if is_side_by_side else [axis]
     beside = _on(found.kept, [] if is_side_by_side else harnesses)
     found.rows = _on(found.rows, boards)
@@ -59,7 +61,9 @@ def _on(rows: list[Row], axes: list[Axis]) -> list[Row]:
     return [row for row in rows if row["axis_id"] in axis_ids]
 
 
-def _summary(question: Question, boards: list[Axis], rows: list[Row], has_others: bool) -> list[str]:
+def _summary(
+    question: Question, boards: list[Axis], rows: list[Row], has_others: bool
+) -> list[str]:
     axis, models = boards[0], len({row["model_id"] for row in rows if not row["is_own"]})
     if len({row["axis_id"] for row in rows}) > 1:
         return [
@@ -67,7 +71,9 @@ def _summary(question: Question, boards: list[Axis], rows: list[Row], has_others
             " cannot be compared."
         ]
     if models and rows[0]["has_few_models"]:
-        return [f"Only {counted(models, 'model is', 'models are')} ranked here, too few to name a leader."]
+        return [
+            f"Only {counted(models, 'model is', 'models are')} ranked here, too few to name a leader."
+        ]
     is_percent = axis["unit"] == "percent"
 
     def figure(row: Row) -> str:
@@ -75,7 +81,7 @@ def _summary(question: Question, boards: list[Axis], rows: list[Row], has_others
         if question.has("max_cost"):
             effort = f" at {row['effort']} effort" if row["effort"] not in (None, "none") else ""
             text += f" for {dollars(row['cost_usd'])}{effort}"
-        return text + " (its maker's claim)" * (row["provenance_class"] == "vendor_claimed")
+        return f"{text} (its maker's claim)" if row["provenance_class"] == "vendor_claimed" else text
 
     sentences = verdict.verdict(question, rows, figure, "points" if is_percent else axis["unit"])
     if sentences and has_others:

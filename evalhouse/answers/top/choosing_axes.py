@@ -43,7 +43,9 @@ def axes_meant(question: Question, subject: str, also: Sequence[str]) -> Meant:
             {"day": question.as_of},
         )
         then = {row["axis_id"]: row for row in sizes}
-        wanted = [axis | then[axis["axis_id"]] for axis in wanted if axis["axis_id"] in then] or wanted
+        wanted = [
+            axis | then[axis["axis_id"]] for axis in wanted if axis["axis_id"] in then
+        ] or wanted
     axis, *rest = wanted
     harnesses = [
         other

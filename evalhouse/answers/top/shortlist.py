@@ -44,16 +44,19 @@ class Shortlist:
     def table(self, rows: Iterable[Row]) -> Relation:
         """Some of the rows, in the macro's order and without its bookkeeping."""
         positions = [row["position"] for row in rows]
-        return self.considered.filter(
-            f"position in (select unnest('{positions}'::bigint[]))"
-        ).order("position").project(f"* exclude ({_BOOKKEEPING})")
+        return (
+            self.considered.filter(f"position in (select unnest('{positions}'::bigint[]))")
+            .order("position")
+            .project(f"* exclude ({_BOOKKEEPING})")
+        )
 
     def answer(self, kind: str, title: str, why_empty: str, noun: str = "model") -> Answer:
         question, shown = self.question, self.shown
         ranked = [row for row in self.rows if row["rank"] and not row["is_own"]]
         kept = [row for row in ranked if not row["left_out"]]
         has_own = any(row["is_own"] and row["rank"] for row in self.rows)
-        notes, warnings = [], [*_dropped(self.rows, noun), *_only_old_models(ranked)]
+        notes: list[str] = []
+        warnings = [*_dropped(self.rows, noun), *_only_old_models(ranked), *_old_prices(question)]
         if not ranked and not has_own:
             warnings.insert(0, _before_the_history(question) or why_empty)
         elif len(kept) < len(ranked):
@@ -112,6 +115,15 @@ def _only_old_models(ranked: list[Row]) -> list[str]:
     if not days or None in days:
         return []
     return [f"These ranks are among older models only: the newest was released on {max(days)}."]
+
+
+def _old_prices(question: Question) -> list[str]:
+    if question.as_of or not question.is_on_a_budget:
+        return []
+    return question.release.column(
+        """select 'Prices from ' || source || ': ' || caveat from feed_health
+        where state not in ('current', 'undated') and source in (select source from list_prices)"""
+    )
 
 
 def _coming(shown: list[Row]) -> list[str]:

@@ -53,7 +53,7 @@ def mix(text: str) -> str | None:
     parts = [_number(part) for part in re.split("[:/]", text)]
     if len(parts) != 2 or None in parts or not any(parts):
         return None
-    return "{:.15g}:{:.15g}".format(*parts)
+    return ":".join(f"{part:.15g}" for part in parts)
 
 
 def needs(text: str) -> list[str] | None:

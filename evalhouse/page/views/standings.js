@@ -112,7 +112,9 @@ function gapToLeader(rows, kept, pricesOn) {
 function contenders(provisional, kept) {
   const tenth = kept.filter(isRanked).slice(0, 10).at(-1);
   const ahead = provisional.filter((row) => !ownRow(row) && tenth && row.position < tenth.position);
-  const named = ahead.slice(0, 3).map((row) => [link(modelOf(row).name, to("model", { id: row.model_id })), ` at ${figure(row)}`]);
+  const named = ahead
+    .slice(0, 3)
+    .map((row) => [link(modelOf(row).name, to("model", { id: row.model_id })), ` at ${figure(row)}`]);
   const more = ahead.length > 3 ? `, and ${counted(ahead.length - 3, "other")}` : "";
   const lead = "With too few results for a rank, but provisionally among the first rows: ";
   return ahead.length > 0 && element("p.note.contenders", [lead, separated(named), `${more}.`]);
@@ -142,7 +144,9 @@ function costLinks(scope) {
   const axes = [...catalog.axes.values()]
     .filter((axis) => axis.is_default && axis.newest_with_cost && [axis.category, "overall"].includes(scope))
     .sort((a, b) => b.newest_with_cost.localeCompare(a.newest_with_cost));
-  const links = axes.slice(0, 6).map((axis) => link(axis.benchmark, to("benchmark", { id: axis.axis_id, tab: "cost" })));
+  const links = axes
+    .slice(0, 6)
+    .map((axis) => link(axis.benchmark, to("benchmark", { id: axis.axis_id, tab: "cost" })));
   const lead = "A list price is not what a task costs. These benchmarks publish the cost of each run: ";
   return links.length > 0 && note([lead, separated(links), "."]);
 }
