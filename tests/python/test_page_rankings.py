@@ -52,7 +52,7 @@ def test_the_page_gives_the_commands_rows_and_verdict(page, warehouse, address, 
     page.open(f"standings?{address}")
     assert [row["Model id"] for row in page.download()] == ids(answer.rows)
     chosen = page.tab.inner_text(".gap strong")
-    assert chosen in answer.summary[0]
+    assert f": {chosen}, at" in " ".join(answer.summary) or f"{chosen} leads" in answer.summary[0]
     [gap] = (row["behind_leader"] for row in answer.rows.to_dicts() if row["name"] == chosen)
     assert (f"{gap:.{int(gap < 10)}f} points behind" if gap else "no model is ahead") in page.text
     assert "Prices are those of 24 Nov 2026" in page.text
@@ -60,7 +60,9 @@ def test_the_page_gives_the_commands_rows_and_verdict(page, warehouse, address, 
 
 def test_capability_comes_with_its_interval_and_its_meaning(page, warehouse):
     first = warehouse.top().to_dicts()[0]
-    figure = "{capability:.0f}{capability_low:.0f}\N{EN DASH}{capability_high:.0f}".format_map(first)
+    figure = "{capability:.0f}{capability_low:.0f}\N{EN DASH}{capability_high:.0f}".format_map(
+        first
+    )
     assert page.open("standings").shown()[0]["Capability"] == figure
     assert warehouse.sql("select meaning from capability_scale").fetchall()[0][0] in page.text
 

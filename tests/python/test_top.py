@@ -258,7 +258,7 @@ def test_november_does_not_hide_a_small_model_behind_the_gate(november):
     words = ("math", "--open-weights", "--max-parameters", "35B")
     first = top(november, *words, "--provisional")[0]
     assert first["rank"] is None and first["capability"] > top(november, *words)[0]["capability"]
-    assert f"{first['name']} may be better" in text(november, *words)
+    assert f"parameters: probably {first['name']}," in text(november, *words)
 
 
 def test_november_dates_a_model_by_its_launch_and_not_its_first_run(november):

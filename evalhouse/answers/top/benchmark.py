@@ -81,7 +81,9 @@ def _summary(
         if question.has("max_cost"):
             effort = f" at {row['effort']} effort" if row["effort"] not in (None, "none") else ""
             text += f" for {dollars(row['cost_usd'])}{effort}"
-        return f"{text} (its maker's claim)" if row["provenance_class"] == "vendor_claimed" else text
+        return (
+            f"{text} (its maker's claim)" if row["provenance_class"] == "vendor_claimed" else text
+        )
 
     sentences = verdict.verdict(question, rows, figure, "points" if is_percent else axis["unit"])
     if sentences and has_others:

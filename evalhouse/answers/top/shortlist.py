@@ -14,7 +14,7 @@ from evalhouse.words import counted, dollars, listed
 
 Row = dict[str, Any]
 
-PROVISIONAL, THIN = "provisional", "too thinly measured"
+PROVISIONAL, THIN, UNKNOWN = "provisional", "too thinly measured", "unknown"
 _BOOKKEEPING = "position, left_out, unknown_facts, no_model_newer_than"
 
 
@@ -57,15 +57,21 @@ class Shortlist:
         has_own = any(row["is_own"] and row["rank"] for row in self.rows)
         notes: list[str] = []
         warnings = [*_dropped(self.rows, noun), *_only_old_models(ranked), *_old_prices(question)]
+        counts = []
+        if len(kept) < len(ranked):
+            counts.append(
+                f"The filters keep {len(kept)} of {counted(len(ranked), noun)}; ranks are among all."
+            )
+        if len(shown) < len(self.kept):
+            counts.append(f"Showing {len(shown)} of {len(self.kept)}; --limit shows more.")
         if not ranked and not has_own:
             warnings.insert(0, _before_the_history(question) or why_empty)
-        elif len(kept) < len(ranked):
-            sentence = f"The filters keep {len(kept)} of {counted(len(ranked), noun)}"
-            (notes if kept else warnings).insert(0, f"{sentence}; ranks are among all.")
-        elif not shown and not self.kept:
-            warnings.insert(0, f"The filters keep none of your {noun}s.")
-        if len(shown) < len(self.kept):
-            notes.append(f"Showing {len(shown)} of {len(self.kept)}; --limit shows more.")
+        elif not self.kept:
+            warnings.insert(0, " ".join(counts) or f"The filters keep none of your {noun}s.")
+        elif counts:
+            notes.append(" ".join(counts))
+        if retired := [row["name"] for row in ranked if row["left_out"] == "retired"]:
+            notes.append(f"Left out as retired: {listed(retired, 3)}.")
         if question.has("own") and not has_own:
             warnings.append("None of your own models has a rank here.")
         elif has_own and ranked:
@@ -97,17 +103,20 @@ def _sql(value: object) -> str:
 
 
 def _dropped(rows: list[Row], noun: str) -> list[str]:
-    """The ranked rows that only a missing fact or a retirement keeps out, the best first."""
-    names: dict[str, list[str]] = {}
-    for row in rows:
-        causes = [f"whose {fact} is unknown" for fact in dict.fromkeys(row["unknown_facts"] or ())]
-        for cause in ["whose maker has retired it"] if row["left_out"] == "retired" else causes:
-            if row["rank"]:
-                names.setdefault(cause, []).append(row["name"])
-    return [
-        f"Dropped {counted(len(some), noun)} {cause}: {listed(some, 3)}."
-        for cause, some in names.items()
-    ]
+    """The ranked rows that only a missing fact keeps out, the best first."""
+    unknown = [row for row in rows if row["rank"] and row["left_out"] == UNKNOWN]
+    if not unknown:
+        return []
+    facts = joined(list(dict.fromkeys(f for row in unknown for f in row["unknown_facts"])), "or")
+    names = listed([row["name"] for row in unknown], 3)
+    return [f"Dropped {counted(len(unknown), noun)} whose {facts} is unknown: {names}."]
+
+
+def joined(words: list[str], last: str = "and") -> str:
+    """Three at most, as a sentence lists them."""
+    if len(words) > 3 and last == "and":
+        return listed(words, 2)
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def _only_old_models(ranked: list[Row]) -> list[str]:

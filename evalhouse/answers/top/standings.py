@@ -5,7 +5,7 @@ from evalhouse.answers.top import evidence, verdict
 from evalhouse.answers.top.question import Question
 from evalhouse.answers.top.shortlist import PROVISIONAL, THIN, Row, Shortlist
 from evalhouse.quoting import literal
-from evalhouse.words import counted, listed
+from evalhouse.words import listed
 
 _WHY_EMPTY = (
     "Too few models have enough independent results here for any to be ranked."
@@ -15,24 +15,27 @@ _WHY_EMPTY = (
 
 def ask(question: Question, scope: str) -> Answer:
     found = Shortlist(question, "top", scope, **_fit(question, scope))
-    title = f"{scope.replace('_', ' ').capitalize()}, by capability"
+    title = f"{scope.replace('_', ' ').capitalize()}, by capability with its 90% interval"
     answer = found.answer("standings", title, _WHY_EMPTY)
     shown, unranked = found.shown, found.left_out(PROVISIONAL, THIN)
     contenders = _would_be_shown(found)
+    listed_above = {row["position"] for row in contenders}
     tables = {
         "provisional": found.table(contenders),
         "unranked": found.table(unranked).order("launched_on desc nulls last, model_id"),
     }
     notes = [
         *answer.notes,
-        *_unranked([row for row in unranked if row not in contenders], bool(contenders)),
+        *_unranked(
+            [row for row in unranked if row["position"] not in listed_above], bool(contenders)
+        ),
         *evidence.run_costs(question, scope, shown),
         *(_scale(question) if shown or contenders else ()),
         *_composite(scope, found.rows),
     ]
     if question.wants_evidence:
         tables |= evidence.of_capabilities(question, scope, shown)
-    summary = [*verdict.verdict(question, found.rows, _capability), *_may_be_better(found)]
+    summary = verdict.verdict(question, found.rows, _capability)
     return answer._replace(summary=summary, notes=notes, tables={**answer.tables, **tables})
 
 
@@ -49,10 +52,7 @@ def _fit(question: Question, scope: str) -> dict[str, str]:
 
 
 def _capability(row: Row) -> str:
-    return (
-        f"{row['capability']:.0f} (90% interval {row['capability_low']:.0f} to"
-        f" {row['capability_high']:.0f})"
-    )
+    return "{capability:.0f} ({capability_low:.0f} to {capability_high:.0f})".format_map(row)
 
 
 def _would_be_shown(found: Shortlist) -> list[Row]:
@@ -64,23 +64,6 @@ def _would_be_shown(found: Shortlist) -> list[Row]:
         row
         for row in found.left_out(PROVISIONAL)
         if row["is_own"] or not is_full or row["position"] < last
-    ]
-
-
-def _may_be_better(found: Shortlist) -> list[str]:
-    best = verdict.choice(found.question, found.rows)
-    ahead = [
-        row
-        for row in found.left_out(PROVISIONAL, None)
-        if not (row["rank"] or row["is_own"] or row["is_retired"])
-        and (best is None or row["position"] < best["position"])
-    ]
-    if not ahead:
-        return []
-    first = ahead[0]
-    return [
-        f"{first['name']} {'may be better' if best else 'looks best'}, at {_capability(first)},"
-        f" but with {counted(first['benchmarks'], 'benchmark')} it is provisional."
     ]
 
 

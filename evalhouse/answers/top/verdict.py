@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from evalhouse.answers.top.question import Question
-from evalhouse.answers.top.shortlist import Row, prices
-from evalhouse.words import counted, dollars, listed
+from evalhouse.answers.top.shortlist import PROVISIONAL, UNKNOWN, Row, joined, prices
+from evalhouse.words import counted, dollars
 
 DEFAULT_MIX = "3:1"
 
@@ -20,33 +20,65 @@ def verdict(
     question: Question, board: list[Row], figure: Callable[[Row], str], unit: str = "points"
 ) -> list[str]:
     """`board` is every row of one ranking, and `figure` writes a row's number."""
-    if (best := choice(question, board)) is None:
-        return []
+    best, contender = choice(question, board), _provisional_ahead(question, board)
+    opening = f"Best with {', '.join(question.wishes)}" if question.wishes else "Best"
+    sentences = []
+    # A provisional model whose whole interval is higher is the better choice, rank or no rank.
+    is_clear = contender and (best is None or contender["capability_low"] > best["capability_high"])
+    if contender and is_clear:
+        sentences.append(f"{opening}: probably {_provisional(contender, figure)}.")
+        opening = "Best with a rank"
+    if best is None:
+        return sentences
     ranked = _ranked(board)
-    kept = [row for row in ranked if not row["left_out"]]
-    rivals = [row for row in kept if row["rank"] >= best["rank"]]
+    rivals = [row for row in ranked if not row["left_out"] and row["rank"] >= best["rank"]]
     level = _names(row for row in rivals if row["rank"] == best["rank"])
     close = _names(row for row in rivals if (row.get("best_rank") or row["rank"]) <= best["rank"])
-    who, are_several = listed(level, 3), len(level) > 1
-    if question.wishes or best["behind_leader"]:
-        wishes = ", ".join(question.wishes) or "a known price"
-        sentences = [f"Best with {wishes}: {who}, at {figure(best)}."]
+    if opening != "Best" or best["behind_leader"]:
+        sentences.append(f"{opening}: {joined(level)}, at {figure(best)}.")
+        sentences += _gap(best, ranked, unit)
     else:
-        sentences = [f"{who} {'share the lead' if are_several else 'leads'}, at {figure(best)}."]
-    if gap := best["behind_leader"]:
-        leader, decimals = ranked[0]["name"], 0 if gap >= 10 else 1 if gap >= 0.1 else 3
-        sentences.append(
-            f"That is rank {best['rank']} of {len(ranked)}, {gap:,.{decimals}f} {unit} behind the"
-            f" leader, {leader}."
-        )
-    elif question.wishes:
-        sentences.append("No model is ahead of that, with or without the filters.")
-    if close := [name for name in close if name not in level]:
-        sentences.append(f"Within the error, {listed(close, 3)} could be as good.")
-    if not are_several:
-        sentences += _cautions(question, best)
+        verb = "share the lead" if len(level) > 1 else "leads"
+        sentences.append(f"{joined(level)} {verb}, at {figure(best)}.")
+    if not is_clear and (close := [name for name in close if name not in level]):
+        sentences.append(f"Within the error, {joined(close)} could be as good.")
+    if contender and not is_clear:
+        sentences.append(f"Perhaps better: {_provisional(contender, figure)}.")
     if question.has("best_value"):
-        sentences.append(_best_value(question, kept))
+        sentences += _best_value(question, rivals, figure)
+    return sentences + (_cautions(question, best) if len(level) == 1 else [])
+
+
+def _provisional_ahead(question: Question, board: list[Row]) -> Row | None:
+    """The first provisional model that passes the filters, if it is above the ranked choice."""
+    best = choice(question, board)
+    ahead = (
+        row
+        for row in board
+        if row["left_out"] in (None, PROVISIONAL)
+        and not (row["rank"] or row["is_own"] or row["is_retired"])
+        and (best is None or row["position"] < best["position"])
+    )
+    return next(ahead, None)
+
+
+def _provisional(row: Row, figure: Callable[[Row], str]) -> str:
+    return (
+        f"{row['name']}, at {figure(row)}, provisional on {counted(row['benchmarks'], 'benchmark')}"
+    )
+
+
+def _gap(best: Row, ranked: list[Row], unit: str) -> list[str]:
+    if not (gap := best["behind_leader"]):
+        return ["No model is ahead of that, with or without the filters."]
+    decimals = 0 if gap >= 10 else 1 if gap >= 0.1 else 3
+    sentences = [
+        f"That is rank {best['rank']} of {len(ranked)}, {gap:,.{decimals}f} {unit} behind the"
+        f" leader, {ranked[0]['name']}."
+    ]
+    unknown = [row for row in ranked if row["left_out"] == UNKNOWN and row["rank"] < best["rank"]]
+    if names := _names(unknown):
+        sentences.append(f"{joined(names)} would be ahead, but for a fact that is unknown.")
     return sentences
 
 
@@ -78,14 +110,14 @@ def _cautions(question: Question, best: Row) -> list[str]:
     return cautions
 
 
-def _best_value(question: Question, kept: list[Row]) -> str:
+def _best_value(question: Question, kept: list[Row], figure: Callable[[Row], str]) -> list[str]:
     if question.has("max_cost"):
-        return "No run of the same source beats a row below for the same cost or less."
-    cheapest = kept[-1]
-    price = cheapest["blended_price_usd"]
-    return (
-        f"{counted(len(kept), 'model is', 'models are')} unbeaten at the same price or less, with"
-        f" input to output tokens at {question.arguments.get('mix', DEFAULT_MIX)}."
-        + f" The cheapest is {cheapest['name']}, at {dollars(price or 0)}/M."
-        * bool(price and len(kept) > 1)
-    )
+        return ["No run of the same source beats a row below for the same cost or less."]
+    best, cheapest = kept[0], kept[-1]
+    if best is cheapest or None in (best["blended_price_usd"], cheapest["blended_price_usd"]):
+        return []
+    return [
+        f"With input to output tokens at {question.arguments.get('mix', DEFAULT_MIX)}, the best"
+        f" value runs from {dollars(best['blended_price_usd'])}/M for that down to"
+        f" {dollars(cheapest['blended_price_usd'])}/M for {cheapest['name']}, at {figure(cheapest)}."
+    ]
