@@ -19,17 +19,18 @@
     where case when as_of is null then history.valid_to is null else {{ in_force('as_of') }} end
 {%- endmacro %}
 
-{# The axis that `subject` names. For a benchmark, the axes of `of_version` or of its current version. #}
+{# The axis that `subject` names. For a benchmark, its current version or `of_version`, in each of its harnesses. #}
 {% macro boards_meant() -%}
     select
         axes.axis_id,
         axes.harness,
         axes.cohort_size < 10 and not axes.is_own as has_few_models, -- Too few to name a leader.
         axes.higher_is_better,
-        row_number() over (order by axes.is_default desc, axes.cohort_size desc, axes.axis_id) as board
+        row_number() over main_first as board
     from {{ ref('all_axes').identifier }}() as axes
-    where subject in (axes.axis_id, axes.benchmark_id)
-    qualify axes.benchmark_version = coalesce(of_version, first(axes.benchmark_version) over (
-        order by axes.is_default desc, axes.cohort_size desc, axes.axis_id
-    ))
+    where subject in (axes.axis_id, axes.benchmark_id) and (axes.benchmark_version = of_version) is not false
+    window main_first as (order by axes.is_default desc, axes.is_own, axes.cohort_size desc, axes.axis_id)
+    qualify
+        board = 1
+        or (axes.harness is not null and axes.benchmark_version = first(axes.benchmark_version) over main_first)
 {%- endmacro %}

@@ -11,7 +11,7 @@
     The rest of a `top` macro, after its CTE `ranking`: the facts, the filters, best value and the gap to the leader.
     Filters apply after ranking, so they move no number.
 
-    `ranking` has these columns, and the ones that `columns` passes on:
+    `ranking` has these columns, and those that `columns` and `more` pass on, before and after the main facts:
       board        what is ranked by itself, as a number that gives the boards' order
       merit        higher is better; null for a model that has no number
       rank         null for a model that is too thinly measured
@@ -22,7 +22,11 @@
 
     A bare name such as open_weights is the macro's parameter, so every column here is qualified.
 #}
-{% macro shortlist(columns, of_runs=false, provisional='false') -%}
+{% macro shortlist(columns, more='', of_runs=false, provisional='false') -%}
+    {%- set main_facts = 'open_weights organisation name released_on launched_on parameters input_price_usd
+        output_price_usd is_own' -%}
+    {%- set other_facts = 'blended_price_usd price_basis coming_input_price_usd coming_output_price_usd coming_price_on
+        context_tokens tool_calling structured_output image_input retires_on is_retired' -%}
     {%- set needed = "list_contains(needs::text[], '%s')" -%}
     {#- Each filter: the fact that it reads, when it applies, and its test. #}
     {%- set filters = [
@@ -58,7 +62,7 @@
         select
             ranking.*,
             coalesce(facts.name, ranking.label) as name,
-            {%- for fact in shortlist_facts() %}
+            {%- for fact in (main_facts ~ ' ' ~ other_facts).split() if fact not in ('name', 'is_own', 'blended_price_usd') %}
             facts.{{ fact }},
             {%- endfor %}
             round(
@@ -121,11 +125,8 @@
     )
 
     select
-        {%- for column in columns.split() %}
+        {%- for column in ([columns, main_facts, more, other_facts] | join(' ')).split() | unique %}
         weighed.{{ column }},
-        {%- endfor %}
-        {%- for fact in ['name', 'is_own', 'blended_price_usd'] + shortlist_facts() if fact not in columns.split() %}
-        weighed.{{ fact }},
         {%- endfor %}
         weighed.behind_leader::double as behind_leader,
         weighed.position,
@@ -143,13 +144,4 @@
     cross join {{ ref('release').identifier }} as release
     where with_left_out or left_out is null
     order by weighed.position
-{%- endmacro %}
-
-{# What every ranking says of its models. #}
-{% macro shortlist_facts() -%}
-    {{ return([
-        'open_weights', 'organisation', 'released_on', 'launched_on', 'parameters', 'input_price_usd',
-        'output_price_usd', 'price_basis', 'coming_input_price_usd', 'coming_output_price_usd', 'coming_price_on',
-        'context_tokens', 'tool_calling', 'structured_output', 'image_input', 'retires_on', 'is_retired',
-    ]) }}
 {%- endmacro %}

@@ -5,7 +5,7 @@ import json
 import duckdb
 import pytest
 from markdown_it import MarkdownIt
-from support import command, rows, value
+from support import command, rows
 
 import evalhouse
 
@@ -141,8 +141,8 @@ def test_the_provisional_models_listed_are_those_that_would_enter_the_rows(wareh
     ],
 )
 def test_a_table_marks_the_prices_that_need_care(demo_home, condition, mark):
-    lines = command(demo_home, "top").stdout.splitlines()
-    ranked = rows(demo_home, f"select name, ({condition}) is true from top('overall') limit 25")
+    lines = command(demo_home, "top", "--limit", "99").stdout.splitlines()
+    ranked = rows(demo_home, f"select name, ({condition}) is true from top('overall')")
     table = lines[[line.startswith("----") for line in lines].index(True) + 1 :]
     assert [mark in line for line in table[: len(ranked)]] == [holds for _, holds in ranked]
     assert any(holds for _, holds in ranked)
@@ -174,4 +174,4 @@ def test_a_shortlist_in_markdown_has_its_evidence_date_and_credit(november, ware
     )
     assert any(f"<td>{score:.1f}</td>" in evidence for (score,) in scores)
     assert "Data of 2026-11-24" in page and not printed.stderr
-    assert value(november, "select name from sources where source = 'epoch'") in page
+    assert "Epoch AI" in page.partition("Sources")[2] and "Arena" not in page

@@ -83,7 +83,7 @@ def test_a_release_of_an_earlier_version_names_the_way_forward(tmp_path):
         (["top", "--version", "v1"], 2, "overall has no composite"),
         (["top", "math", "--as-of", "03/04/2026"], 2, "YYYY-MM-DD"),
         (["top", "math", "--max-cost", "2"], 2, "needs a benchmark"),
-        (["top", "--max-parameters", "35"], 2, "such as 35B"),
+        (["top", "--max-parameters", "35GB"], 2, "such as 35B"),
         (["top", "--max-price", "nan"], 2, "US dollars"),
         (["top", "--limit", "-1"], 2, "negative"),
         (["changes", "--since", "last week"], 2, "YYYY-MM-DD"),

@@ -78,7 +78,8 @@ def _gap(best: Row, ranked: list[Row], unit: str) -> list[str]:
     ]
     unknown = [row for row in ranked if row["left_out"] == UNKNOWN and row["rank"] < best["rank"]]
     if names := _names(unknown):
-        sentences.append(f"{joined(names)} would be ahead, but for a fact that is unknown.")
+        models = counted(len(names), "model above it is", "models above it are")
+        sentences.append(f"{models} left out only because a fact is unknown.")
     return sentences
 
 

@@ -25,6 +25,8 @@ import { counted, day, fixed, words } from "../shell/format.js";
 import { BY_DATE, scatter, valueScatter } from "../shell/scatter.js";
 import { table } from "../shell/table.js";
 
+export const standingRange = (row) => `${fixed(row.standing_low, 1)}–${fixed(row.standing_high, 1)}`;
+
 const isRanked = (row) => row.rank != null && !ownRow(row);
 const isProvisional = (row) => row.rank == null && row.capability != null;
 const inOrder = (rows) => rows.toSorted((a, b) => a.position - b.position);
@@ -179,7 +181,7 @@ export async function standingsView() {
       `No model has enough results for a rank in “${words(scope)}”. `,
       link("See each benchmark's ranking.", to("benchmarks")),
     ];
-    return [heading("Rankings"), scopeChoices, empty(reason), unranked(candidates.filter(isProvisional), thin)];
+    return [heading("Standings"), scopeChoices, empty(reason), unranked(candidates.filter(isProvisional), thin)];
   }
   const lede = ["Capability is estimated from independent results, never from makers' claims. ", notes.meaning];
   const { tab, bar } = tabs({ ranking: "Ranking", price: "Against price", date: "Against release date" });
@@ -196,7 +198,7 @@ export async function standingsView() {
     isOnABudget && costLinks(scope),
   ];
   return [
-    heading(`${words(scope)} ranking`, lede),
+    heading(`${words(scope)} standings`, lede),
     scopeChoices,
     shortcuts(rows, scope),
     bar,

@@ -12,8 +12,8 @@ models:
   - name: top_benchmark
     description: >
       top_benchmark(subject, of_version := null, ...): each model's chosen score, under the filters of `top`. The
-      subject is an axis id, or a benchmark id for every axis of one version (by default the current one), each ranked
-      by itself. `has_few_models` marks an axis with too few to name a leader, and `no_model_newer_than` dates one that
+      subject is an axis id, or a benchmark id for one version (by default the current one) in each of its
+      harnesses, each ranked by itself. `has_few_models` marks an axis with too few to name a leader, and `no_model_newer_than` dates one that
       has only old models.
   - name: top_runs
     description: >

@@ -39,6 +39,7 @@ ranking as (
 {{ shortlist(
     'rank best_rank worst_rank model_id standing standing_low standing_high benchmarks scope category provenance
     composite version benchmarks_present benchmarks_canonical coverage vendor_claims leave_one_out_low
-    leave_one_out_high capability capability_low capability_high reason',
+    leave_one_out_high',
+    more='capability capability_low capability_high reason',
     provisional='provisional'
 ) }}

@@ -17,5 +17,6 @@ ranking as (
 
 {{ shortlist(
     'rank model_id score stderr best_rank worst_rank percentile effort provenance axis_id cohort_size open_weights
-    organisation cost_usd provenance_class score_id higher_is_better harness has_few_models'
+    organisation cost_usd provenance_class score_id higher_is_better',
+    more='harness has_few_models'
 ) }}

@@ -13,5 +13,6 @@ with ranking as (
 
 {{ shortlist(
     'rank model_id composite version category benchmarks_present benchmarks_canonical coverage vendor_claims
-    open_weights leave_one_out_low leave_one_out_high missing_benchmarks'
+    open_weights leave_one_out_low leave_one_out_high',
+    more='missing_benchmarks'
 ) }}

@@ -17,6 +17,7 @@ ranking as (
 
 {{ shortlist(
     'rank model_id effort configuration score stderr cost_usd cost_basis provenance provenance_class source axis_id
-    score_id on_frontier open_weights organisation higher_is_better harness has_few_models',
+    score_id on_frontier open_weights organisation higher_is_better',
+    more='harness has_few_models',
     of_runs=true
 ) }}
