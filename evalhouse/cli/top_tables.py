@@ -4,10 +4,9 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from evalhouse.cli import cell_text
+from evalhouse.cli import cell_text, fact_cells
 from evalhouse.cli.cell_text import Row
 from evalhouse.warehouse import Answer
-from evalhouse.words import size
 
 _MOST_FACTS = 4  # With more, the columns that matter least make room.
 _LEAST_NEEDED = ("Range", "Benchmarks", "Leave one out", "Votes")
@@ -43,7 +42,7 @@ def drawn(answer: Answer, given: Row) -> tuple[list[Table], list[str]]:
         if cells:
             count = f": {len(shown)} of {len(below)}" * (len(shown) < len(below))
             tables.append(Table(heading + count, cells))
-    return tables, _legend(rows, facts)
+    return tables, fact_cells.legend(rows, facts)
 
 
 def _facts_wanted(kind: str, given: Row) -> list[str]:
@@ -82,57 +81,11 @@ def _cells(
             cells["Cost"] = f"{cells['Cost']:.{decimals}f}"
         for heading in _LEAST_NEEDED * is_crowded:
             cells.pop(heading, None)
-        known = _facts(row)
-        table.append(cells | {heading: known[heading] for heading in facts} | {"Note": _note(row)})
+        known = fact_cells.facts(row)
+        table.append(
+            cells | {heading: known[heading] for heading in facts} | {"Note": fact_cells.note(row)}
+        )
     return table
-
-
-def _facts(row: Row) -> Row:
-    def price(amount: float | None) -> str | None:
-        if amount is None:
-            return None
-        mark = "*" * (row["price_basis"] == "median host")
-        return f"{mark}{amount:.{3 if 0 < amount < 0.02 else 2}f}"
-
-    return {
-        "Price": price(row["output_price_usd"]),
-        "Input": price(row["input_price_usd"]),
-        "Output": price(row["output_price_usd"]),
-        "Blended": price(row["blended_price_usd"]),
-        "Context": row["context_tokens"],
-        "Tools": row["tool_calling"],
-        "JSON": row["structured_output"],
-        "Images": row["image_input"],
-        "Size": row["parameters"] and size(row["parameters"]),
-        "Released": row["launched_on"],
-        "Open": row["open_weights"],
-    }
-
-
-def _note(row: Row) -> str:
-    rises = any(
-        (row[f"coming_{side}_price_usd"] or 0) > (row[f"{side}_price_usd"] or 0)
-        for side in ("input", "output")
-    )
-    marks = {
-        "yours": row["is_own"],
-        "your price": row["price_basis"] == "yours",
-        "price rising": rises,
-        "retired": row["is_retired"],
-        "retiring": row["retires_on"] and not row["is_retired"],
-    }
-    return ", ".join(mark for mark, applies in marks.items() if applies)
-
-
-def _legend(rows: list[Row], facts: list[str]) -> list[str]:
-    if not rows or not {"Price", "Input"} & {*facts}:
-        return []
-    if all(row["output_price_usd"] is None for row in rows):
-        return ["No list price is known for any of these models."]
-    legend = "Prices are US dollars per million " + "output " * ("Price" in facts) + "tokens"
-    if any(row["price_basis"] == "median host" for row in rows):
-        legend += "; * is the median host's, as the maker sells none"
-    return [legend + "."]
 
 
 def _standing(row: Row) -> Row:

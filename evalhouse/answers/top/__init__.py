@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from evalhouse.answers import finding
 from evalhouse.answers.answer import Answer
 from evalhouse.answers.top.question import Question
 from evalhouse.release import Release
@@ -14,10 +15,7 @@ def ask(release: Release, subject: str, options: Mapping[str, object]) -> Answer
 
     question = Question.checked(release, options)
     first, _, rest = subject.strip().partition(" ")
-    categories = release.column(
-        "select distinct category from benchmarks where category is not null"
-    )
-    scopes = {letters(scope): scope for scope in ("overall", *sorted(categories))}
+    scopes = finding.scopes(release)
     scope = scopes.get(letters(subject)) if subject.strip() else "overall"
     if question.has("provisional") and (question.version or not scope):
         raise WrongCall("--provisional goes with overall or a category, and without --version")

@@ -30,7 +30,7 @@ def ask(question: Question, scope: str) -> Answer:
             [row for row in unranked if row["position"] not in listed_above], bool(contenders)
         ),
         *evidence.run_costs(question, scope, shown),
-        *(_scale(question) if shown or contenders else ()),
+        *(_scale(question, scope) if shown or contenders else ()),
         *_composite(scope, found.rows),
     ]
     if question.wants_evidence:
@@ -85,8 +85,15 @@ def _unranked(rows: list[Row], are_more: bool) -> list[str]:
     return [f"{words}: {listed(some, 2)}." for words, some in groups.items() if some]
 
 
-def _scale(question: Question) -> list[str]:
-    return question.release.column("select meaning from capability_scale")
+def _scale(question: Question, scope: str) -> list[str]:
+    """What the numbers mean, and how many points a year is."""
+    [about] = question.release.rows(
+        f"""select meaning, (select value from trends where subject = {literal(scope)} and measure = 'growth')
+        as growth from capability_scale"""
+    )
+    if about["growth"] is None or question.as_of:
+        return [about["meaning"]]
+    return [f"{about['meaning']} The best gain about {about['growth']:.0f} a year."]
 
 
 def _composite(scope: str, rows: list[Row]) -> list[str]:

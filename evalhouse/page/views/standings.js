@@ -162,7 +162,12 @@ async function plot(rows, kept, scope, tab) {
 }
 
 export async function standingsView() {
-  const [standings, others, [notes]] = await load("standings", "without_standing", "ranking_notes");
+  const [standings, others, [notes], gains] = await load(
+    "standings",
+    "without_standing",
+    "ranking_notes",
+    "yearly_gains",
+  );
   const scopes = distinct(standings.map((row) => row.scope));
   const scope = settingAmong("scope", scopes) ?? scopes[0] ?? "overall";
   const inScope = (rows) => rows.filter((row) => row.scope === scope);
@@ -183,7 +188,11 @@ export async function standingsView() {
     ];
     return [heading("Standings"), scopeChoices, empty(reason), unranked(candidates.filter(isProvisional), thin)];
   }
-  const lede = ["Capability is estimated from independent results, never from makers' claims. ", notes.meaning];
+  const lede = [
+    notes.meaning,
+    inScope(gains).map(({ points }) => ` The best gain about ${fixed(points)} a year.`),
+    " It rests on independent results, never on makers' claims.",
+  ];
   const { tab, bar } = tabs({ ranking: "Ranking", price: "Against price", date: "Against release date" });
   const isOnABudget = tab === "price" || ["max-price", "max-input-price", "best-value"].some((name) => setting(name));
   const draw = async (kept) => [

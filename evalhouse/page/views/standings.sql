@@ -42,3 +42,11 @@ select
         where feed_health.source in (select list_prices.source from list_prices)
     ) as prices_on
 from capability_scale;
+
+-- table: yearly_gains
+select
+    subject as scope,
+    value as points
+from trends
+where measure = 'growth' and subject in (select standings.scope from standings)
+order by scope;
