@@ -16,7 +16,7 @@ def ask(release: Release, subject: str, options: Mapping[str, object]) -> Answer
     question = Question.checked(release, options)
     first, _, rest = subject.strip().partition(" ")
     scopes = finding.scopes(release)
-    scope = scopes.get(letters(subject)) if subject.strip() else "overall"
+    scope = scopes.get(letters(subject) or subject.strip())
     if question.has("provisional") and (question.version or not scope):
         raise WrongCall("--provisional goes with overall or a category, and without --version")
     if not scope and first.lower() != "arena":
