@@ -1,6 +1,7 @@
 """Which model to buy: best value, the verdict, the marks, and the same answer from SQL."""
 
 import json
+import re
 
 import duckdb
 import pytest
@@ -140,11 +141,11 @@ def test_the_provisional_models_listed_are_those_that_would_enter_the_rows(wareh
         ("price_basis = 'median host'", "*"),
     ],
 )
-def test_a_table_marks_the_prices_that_need_care(demo_home, condition, mark):
-    lines = command(demo_home, "top", "--limit", "99").stdout.splitlines()
-    ranked = rows(demo_home, f"select name, ({condition}) is true from top('overall')")
-    table = lines[[line.startswith("----") for line in lines].index(True) + 1 :]
-    assert [mark in line for line in table[: len(ranked)]] == [holds for _, holds in ranked]
+def test_a_table_marks_the_prices_that_need_care(november, condition, mark):
+    lines = command(november, "top", "--limit", "999").stdout.splitlines()
+    ranked = rows(november, f"select name, ({condition}) is true from top('overall')")
+    table = [line for line in lines if re.match(r" *\d+ .*\(\d+-\d+\)", line)]
+    assert [mark in line for line in table] == [holds for _, holds in ranked]
     assert any(holds for _, holds in ranked)
 
 

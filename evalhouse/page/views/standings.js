@@ -29,7 +29,7 @@ export const standingRange = (row) => `${fixed(row.standing_low, 1)}–${fixed(r
 
 const isRanked = (row) => row.rank != null && !ownRow(row);
 const isProvisional = (row) => row.rank == null && row.capability != null;
-const inOrder = (rows) => rows.toSorted((a, b) => a.position - b.position);
+const byPosition = (rows) => rows.toSorted((a, b) => a.position - b.position);
 const figure = (row) => `${fixed(row.capability)} (${capabilityRange(row)})`;
 
 const benchmarksColumn = numberColumn("Benchmarks", "benchmarks", 0, {
@@ -171,7 +171,7 @@ export async function standingsView() {
   const scopes = distinct(standings.map((row) => row.scope));
   const scope = settingAmong("scope", scopes) ?? scopes[0] ?? "overall";
   const inScope = (rows) => rows.filter((row) => row.scope === scope);
-  const rows = inOrder([...inScope(standings), ...inScope(others).filter(isProvisional)]);
+  const rows = byPosition([...inScope(standings), ...inScope(others).filter(isProvisional)]);
   const thin = passing(inScope(others).filter((row) => !isProvisional(row)));
   const candidates = limitOf("best-value") ? bestValue(passing(rows)) : passing(rows);
   const provisional = limitOf("provisional") ? [] : candidates.filter(isProvisional);
