@@ -51,7 +51,10 @@ def against_inspect(home: Path, scratch: Path, python: Path) -> None:
 
 
 def large_samples(home: Path, scratch: Path) -> None:
-    for kind, text, longest in (("2 GB of samples", 20_000, 0), ("one line of 500 MB", 15_000, 500)):
+    for kind, text, longest in (
+        ("2 GB of samples", 20_000, 0),
+        ("one line of 500 MB", 15_000, 500),
+    ):
         folder = lm_eval_run(fresh(scratch) / "run", "ours", 100_000, text, longest)
         cost = process(EVALHOUSE, "import", folder, home=copied(home, scratch))
         report(f"memory for {kind} / 500 MB", cost.megabytes, 500, 1, "MB")
@@ -61,7 +64,9 @@ def large_samples(home: Path, scratch: Path) -> None:
 def many_checkpoints(home: Path, scratch: Path) -> None:
     runs, full = fresh(scratch), copied(home, scratch)
     for step in range(201):
-        lm_eval_run(runs / ("all" if step < 200 else "new") / str(step), f"ours/step-{step}", 20_000)
+        lm_eval_run(
+            runs / ("all" if step < 200 else "new") / str(step), f"ours/step-{step}", 20_000
+        )
     first = seconds(EVALHOUSE, "import", runs / "all", home=full)
     compare = partial(seconds, EVALHOUSE, "compare", "ours/step-7", "ours/step-199", home=full)
     report("compare among 200 x 20,000 answers / a second", medians([compare], 3)[0], 1, 1)
@@ -73,7 +78,13 @@ def many_results(home: Path, scratch: Path) -> None:
     table, full = fresh(scratch) / "many.csv", copied(home, scratch)
     rows = (f"run-{n % 100}/step-{n},gpqa_diamond,{20 + n % 7000 / 100}\n" for n in range(199_000))
     table.write_text("model,benchmark,score\n" + "".join(rows))
-    report("memory for 199,000 results / 4 GB", process(EVALHOUSE, "import", table, home=full).megabytes, 4000, 1, "MB")
+    report(
+        "memory for 199,000 results / 4 GB",
+        process(EVALHOUSE, "import", table, home=full).megabytes,
+        4000,
+        1,
+        "MB",
+    )
     top = [partial(seconds, EVALHOUSE, "top", home=each) for each in (full, copied(home, scratch))]
     report("top beside them / top alone", *medians(top, 5), 1.25)
     for each in top:

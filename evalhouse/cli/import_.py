@@ -3,8 +3,12 @@
 from argparse import ArgumentParser
 from typing import Any
 
+import duckdb
+
 from evalhouse.cli import import_summary, output, progress
 from evalhouse.warehouse import Warehouse
+from evalhouse.words import listed
+from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.importers.scales import SCALES
 
 SOME_FILES_REFUSED = 3
@@ -50,9 +54,14 @@ def run(
 ) -> int | None:
     progress.show()
     imported = warehouse.import_results(*paths, join=dict(join or ()), **options)
-    answer = warehouse.imported.answer(*imported.names)
-    output.heading(answer.title, *answer.summary)
-    left_out = import_summary.show(answer)
-    notes = [*imported.notes, *answer.warnings, *answer.notes, *left_out]
-    output.footer(warehouse.release, notes=notes)
+    try:
+        answer = warehouse.imported.answer(*imported.names)
+    except (Failure, duckdb.Error, MemoryError) as cause:  # The import stands, so it is no failure.
+        output.heading(f"Imported {listed(imported.names)}.", *imported.notes)
+        output.warn(f"Its summary could not be made: {cause}")
+    else:
+        output.heading(answer.title, *answer.summary)
+        left_out = import_summary.show(answer)
+        notes = [*imported.notes, *answer.warnings, *answer.notes, *left_out]
+        output.footer(warehouse.release, notes=notes)
     return SOME_FILES_REFUSED if imported.refused else None

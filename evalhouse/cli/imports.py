@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 
 from evalhouse.cli import options, output, progress
 from evalhouse.warehouse import Warehouse
+from evalhouse.words import listed
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,11 +27,19 @@ def run(warehouse: Warehouse, remove: list[str] | None, format: str) -> None:
                     "name": row["name"],
                     "imported": row["imported_at"].date(),
                     "from": ", ".join(row["tools"]),
-                    **{key: row[key] for key in ("files", "results", "models", "problem")},
+                    **{
+                        key: row[key]
+                        for key in ("files", "results", "models", "questions", "problem")
+                    },
                 }
                 for row in imports
             ]
         )
+        if earlier := [row["name"] for row in imports if row["lacks_questions"]]:
+            output.note(
+                f"An earlier evalhouse imported {listed(earlier)}. Importing the files again would"
+                " add their questions, so that `compare` can pair the runs."
+            )
         output.note("Remove one with `evalhouse imports --remove NAME`.")
     else:
         output.note("Nothing is imported. Start with `evalhouse import PATH`.")

@@ -5,7 +5,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -33,6 +33,8 @@ _LISTED = {
     "results": "bigint",
     "models": "bigint",
     "problem": "text",
+    "questions": "bigint",
+    "lacks_questions": "boolean",
 }
 
 
@@ -162,6 +164,11 @@ def _current(stack: list[Import]) -> Import:
     return stack[position]
 
 
+def lacks_questions(result: Mapping[str, Any]) -> bool:
+    """Whether it is a tool's run that was imported before evalhouse read questions."""
+    return "settings" not in result and result["tool"] not in ("table", "every-eval-ever")
+
+
 def listing(database: DuckDBPyConnection, imports: Iterable[Import]) -> DuckDBPyRelation:
     rows = [
         {
@@ -173,6 +180,8 @@ def listing(database: DuckDBPyConnection, imports: Iterable[Import]) -> DuckDBPy
             "results": len(each.results),
             "models": len({(r["model_label"], r.get("checkpoint")) for r in each.results}),
             "problem": each.problem,
+            "questions": sum(result.get("questions", 0) for result in each.results) or None,
+            "lacks_questions": any(map(lacks_questions, each.results)),
         }
         for each in imports
     ]

@@ -2,12 +2,12 @@
 
 import logging
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from evalhouse.private.history import History, Import
+from evalhouse.private.history import History, Import, lacks_questions
 from evalhouse_ingest import files
 from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.home import Home
@@ -18,7 +18,6 @@ from evalhouse_ingest.timeline import OWN
 log = logging.getLogger(__name__)
 
 Row = Mapping[str, Any]
-_WITHOUT_LOGS = ("table", "every-eval-ever")
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ class Inputs:
                 )
         return [*found.values()]
 
-    def results(self) -> Iterator[Row]:
+    def results(self, with_answers: Container[str]) -> Iterator[Row]:
         """An own model is its label as written. Only the user joins two labels."""
         joined = {row["alias"]: row["model"] for row in self.aliases if row["source"] == OWN}
         for each in self.imports:
@@ -67,14 +66,14 @@ class Inputs:
                 )
                 step, series = checkpoints.step_and_series(name)
                 yield {
-                    "score_id": each.score_id(position),
+                    "score_id": (score_id := each.score_id(position)),
                     "import_name": each.name,
                     "snapshot_id": each.snapshot_id,
                     "model_id": f"own:{name}",
                     "step": step,
                     "series": series,
-                    "lacks_questions": "settings" not in result
-                    and result["tool"] not in _WITHOUT_LOGS,
+                    "questions": result["questions"] if score_id in with_answers else None,
+                    "lacks_questions": lacks_questions(result),
                     "settings": _settings(result),
                     "source_record": result,
                 }

@@ -4,7 +4,7 @@ import logging
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import duckdb
@@ -22,6 +22,7 @@ from evalhouse_ingest.home import Home
 
 log = logging.getLogger(__name__)
 
+MOST_RESULTS = 250_000  # So that every refresh can place them all again.
 _MEMORY = "1.5GB"  # Beyond this, DuckDB works on disk.
 _NO_ROOM = (duckdb.Error, MemoryError, OSError)
 
@@ -50,6 +51,12 @@ def change(home: Home, wanted: Change) -> None:
     archive = Archive(home.archive)
     try:
         given = inputs.read(home, history.read(archive, wanted))
+        results = sum(len(each.results) for each in given.imports)
+        if results > MOST_RESULTS and any(feed.files for feed in wanted.feeds):
+            raise Failure(
+                f"nothing was imported: a home holds at most {MOST_RESULTS:,} own results, and this"
+                f" would make {results:,}; `evalhouse imports --remove NAME` makes room"
+            )
         with (
             closing((release := Release(home.release)).database),
             _written(home, release, given, home.path / ".private") as path,
@@ -57,9 +64,10 @@ def change(home: Home, wanted: Change) -> None:
             listings = wanted.store(archive)
             with _set_aside(home.private, path.with_name("before")):
                 archive.record(listings, wanted.retractions, wanted.made_at)
-            _put_in_place(home, path)
+            with suppress(OSError):  # The change stands, and the next job writes the store.
+                _put_in_place(home, path)
     except _NO_ROOM as cause:
-        raise Failure(f"your imports are as they were, because of: {_said(cause)}") from None
+        raise Failure(f"your imports were left as they were: {_said(cause)}") from None
 
 
 @contextmanager

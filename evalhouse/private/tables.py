@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 _BATCH_BYTES, _BATCH_PAIRS = 4_000_000, 20
 
+_ANSWERED = "select distinct score_id from private.own_answers"
 _LIST_PRICES = "create view private.models_at_own_prices as from evalhouse.all_models()"
 _UNKNOWN_PRICES = "select model from own_prices where model_id is null"
 
@@ -61,14 +62,10 @@ def write(release: Release, given: Inputs) -> None:
     for kind, name in database.execute(_STALE).fetchall():
         database.execute(f"drop {kind} private.{identifier(name)}")
     database.execute(_script("answers.sql"))
-    _update_answers(release, given)
+    results = given.results(with_answers=_update_answers(release, given))
     database.execute(
         "create temp table inputs as select ? as results, ? as benchmarks, ? as aliases, ? as prices",
-        [
-            *map(
-                _as_json, (given.results(), given.private_benchmarks(), given.aliases, given.prices)
-            )
-        ],
+        [*map(_as_json, (results, given.private_benchmarks(), given.aliases, given.prices))],
     )
     database.execute(_script("tables.sql"))
     if given.aliases:  # These two are slow to plan, and most homes need neither.
@@ -102,14 +99,16 @@ def _as_json(rows: Iterable[object]) -> str:
     return f"[{','.join(map(json.JSONEncoder(default=str, separators=(',', ':')).encode, rows))}]"
 
 
-def _update_answers(release: Release, given: Inputs) -> None:
-    held = set(release.column("select distinct score_id from private.own_answers"))
+def _update_answers(release: Release, given: Inputs) -> set[str]:
+    """Returns the runs whose answers the store now has."""
+    held = set(release.column(_ANSWERED))
     if gone := [*held - given.answers.keys()]:
         release.database.execute(
             "delete from private.own_answers where score_id in (select unnest(?))", [gone]
         )
     for batch in _batches(given, held):
         release.database.execute(_ADD_ANSWERS, {"runs": f"[{','.join(batch)}]"})
+    return set(release.column(_ANSWERED))
 
 
 def _batches(given: Inputs, held: set[str]) -> Iterator[list[str]]:

@@ -144,6 +144,21 @@ from private.own_scores
 group by model_id
 order by series, step, model_id;
 
+-- In order, so that looking up a name reads few of them. A public model keeps its name, and yours is then `own:NAME`.
+create table private.own_spellings as
+select
+    *,
+    lower(written) as spelling
+from (
+    select
+        model_id,
+        unnest([model_id, name, series, model_label]) as written,
+        unnest([0, 2, 2, 3]) as preference
+    from private.own_models
+)
+where written is not null
+order by spelling;
+
 create table private.own_benchmarks as
 from (
     select unnest(from_json((select benchmarks from inputs), '[{
@@ -192,5 +207,6 @@ comment on table private.own_standings
 is 'One row per scope and own model: its capability, and the rank that it would take or the reason for none.';
 comment on table private.own_composites is 'One row per version, category and own model past the gate.';
 comment on table private.own_models is 'One row per own model.';
+comment on table private.own_spellings is 'The names by which each own model can be asked for.';
 comment on table private.own_benchmarks is 'The private benchmarks: those in the home''s seeds, and tasks that no seed names.';
 comment on table private.own_aliases is 'The aliases in the home''s seeds, with their reasons.';

@@ -4,17 +4,23 @@
 create or replace macro private.all_models() as table
 from models_at_own_prices
 union all by name
+select
+    model_id,
+    name,
+    series,
+    step,
+    true as is_own
+from own_models
+where linked_model_id is null
+union all by name
 -- A run of a public model takes that model's facts.
 select
-    public.* exclude (model_id, name, series, step, linked_model_id, is_own),
-    own.model_id,
-    own.name,
-    own.series,
-    own.step,
-    own.linked_model_id,
-    true as is_own
+    public.* replace (
+        own.model_id as model_id, own.name as name, own.linked_model_id as linked_model_id, true as is_own
+    )
 from own_models as own
-left join models_at_own_prices as public on own.linked_model_id = public.model_id;
+inner join models_at_own_prices as public on own.linked_model_id = public.model_id
+where own.linked_model_id is not null;
 
 create or replace macro private.all_benchmarks() as table
 from evalhouse.all_benchmarks()
@@ -75,18 +81,10 @@ select
     true as is_own
 from own_standings;
 
--- A public model keeps its name. Yours is then `own:NAME`.
 create or replace macro private.all_spellings() as table
 from evalhouse.all_spellings()
 union all by name
 select
     *,
-    lower(written) as spelling,
     true as is_own
-from (
-    select
-        model_id,
-        unnest([model_id, name, series, model_label]) as written,
-        unnest([0, 2, 2, 3]) as preference
-    from own_models
-);
+from own_spellings;

@@ -9,6 +9,7 @@ from evalhouse_ingest.importers import collecting
 from evalhouse_ingest.importers.tasks import Tasks
 
 SECRET = "sk-SECRET"
+STAMP = "2026-03-01T10-00-00.5"
 
 
 def write(path, content):
@@ -33,6 +34,44 @@ def lm_eval(model="ours", score=0.5, task="gpqa_diamond_cot_zeroshot", samples=1
         "config": {"model": "vllm", "model_args": f"model={model},api_key={SECRET},base_url=http://{SECRET}", **config},
         "date": 1772323200.5,
     }  # fmt: skip
+
+
+def logged_run(
+    folder,
+    model,
+    scores,
+    task="gpqa_diamond_cot_zeroshot",
+    text=SECRET,
+    names_filter=True,
+    temperature=0,
+    available=None,
+):
+    """An lm-eval run with its samples, whose path this returns. Its strict filter finds no answer."""
+    content = lm_eval(model, task=task)
+    by_filter = {"strict-match": [0] * len(scores), "flexible-extract": scores}
+    if task == "tickets":
+        del by_filter["strict-match"]
+    content["results"][task] = {
+        f"exact_match,{name}": sum(each) / len(each) for name, each in by_filter.items()
+    }
+    content["n-samples"][task] = {"original": available or len(scores), "effective": len(scores)}
+    content["configs"][task]["generation_kwargs"] = {"temperature": temperature, "until": [SECRET]}
+    write(folder / f"results_{STAMP}.json", content)
+    rows = (
+        {
+            "doc_id": number,
+            "doc": {"question": SECRET},
+            "resps": [text],
+            **({"filter": name} if names_filter else {}),
+            "doc_hash": str(number),
+            "exact_match": score,
+        }
+        for name, each in by_filter.items()
+        for number, score in enumerate(each)
+    )
+    return write(
+        folder / f"samples_{task}_{STAMP}.jsonl", "".join(f"{json.dumps(row)}\n" for row in rows)
+    )
 
 
 def inspect(status="success", reducer="mean", **results):
@@ -62,7 +101,9 @@ def lighteval(results=None):
 
 def swe_bench(submitted=500, total=500):
     counts = {"total": total, "submitted": submitted, "completed": 40, "resolved": 25}
-    return {f"{kind}_instances": count for kind, count in counts.items()} | {"unremoved_images": [SECRET]}
+    return {f"{kind}_instances": count for kind, count in counts.items()} | {
+        "unremoved_images": [SECRET]
+    }
 
 
 def harbor():

@@ -147,7 +147,7 @@ def _read_file(
             if metric := _metric(run, task, tasks):
                 answers = _answers(run, metric, file, found)
                 taken = task or own_tasks.as_private(task_name, run, metric, answers)
-                run = _completed(run, taken, tasks, given, checkpoint)
+                run, taken = _completed(run, taken, tasks, given, checkpoint)
                 result, remark = results.from_run(run, taken, metric, answers, tool, name, position)
                 read.append(result if task else own_tasks.described(result, taken))
                 found.remarks |= dict.fromkeys(filter(None, [remark]))
@@ -180,13 +180,15 @@ def _answers(run: Run, metric: str, file: Path, found: Collected) -> list[Outcom
     except (Rejected, OSError) as cause:
         found.remarks[f"{file}: the questions of {run.task} were not imported: {cause}."] = None
         return []
-    if answers and all(answer.score is None for answer in answers):
+    if answers and not run.doubt and all(answer.score is None for answer in answers):
         found.remarks[f"{file}: no question of {run.task} has a score under {metric}."] = None
     found.outcomes += len(answers)
     return answers
 
 
-def _completed(run: Run, task: Task, tasks: Tasks, given: Given, checkpoint: str | None) -> Run:
+def _completed(
+    run: Run, task: Task, tasks: Tasks, given: Given, checkpoint: str | None
+) -> tuple[Run, Task]:
     if not (run.model or given.model):
         raise Rejected("no model is named; give it with --model")
     if run.is_fraction is None and given.scale:
@@ -194,8 +196,8 @@ def _completed(run: Run, task: Task, tasks: Tasks, given: Given, checkpoint: str
     named = tasks.require(given.benchmark) if given.benchmark else None
     lacks_version = (run.version or task.version or UNDISCLOSED) == UNDISCLOSED
     if named and named.version and named.benchmark_id == task.benchmark_id and lacks_version:
-        run = replace(run, version=named.version)
+        run, task = replace(run, version=named.version), replace(task, sizes=named.sizes)
     # Served checkpoints often share one name, and only their folders tell them apart.
     if checkpoint and checkpoints.step_and_series(f"{run.model} {run.checkpoint}")[0] is None:
         run = replace(run, checkpoint="/".join(filter(None, (checkpoint, run.checkpoint))))
-    return run
+    return run, task

@@ -93,7 +93,7 @@ def from_run(
     if rebuilt and not rebuilt.gives(value):
         remark = (
             f"{file} reports {value * factor:.4g} on {run.task}, but its {rebuilt.questions:,} logged"
-            f" questions give {rebuilt.mean * factor:.4g}. The first is kept; pairing uses the questions."
+            f" questions give {rebuilt.mean * factor:.4g}. The reported score is kept."
         )
     elif rebuilt and stderr is None:
         stderr = rebuilt.stderr

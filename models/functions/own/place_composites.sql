@@ -21,21 +21,24 @@ chosen as (
     qualify row_number() over (partition by version, category, axis_id, model_id order by {{ run_preference() }}) = 1
 ),
 
-components as (
+percentiles as (
     select
         guest.version,
         guest.category,
-        guest.benchmarks_canonical,
         guest.benchmark_id,
-        guest.axis_id,
         guest.score,
-        guest.model_id,
-        guest.model_label,
-        guest.provenance_class,
         {{ guest_percentile() }} as percentile
-    from chosen as guest
+    from (select distinct version, category, benchmark_id, score, higher_is_better from chosen) as guest
     inner join {{ ref('composite_components').identifier }} as cohort using (version, category, benchmark_id)
     group by all
+),
+
+components as (
+    select
+        chosen.*,
+        percentiles.percentile
+    from chosen
+    inner join percentiles using (version, category, benchmark_id, score)
 ),
 
 means as (

@@ -3,7 +3,8 @@
 with listed as (
     select unnest(from_json(results, '[{
         "score_id": "text", "import_name": "text", "snapshot_id": "text", "model_id": "text", "series": "text",
-        "step": "bigint", "settings": "map(text, text)", "lacks_questions": "boolean", "source_record": "json"
+        "step": "bigint", "settings": "map(text, text)", "questions": "bigint", "lacks_questions": "boolean",
+        "source_record": "json"
     }]'), max_depth := 2)
 ),
 
@@ -14,7 +15,7 @@ imported as (
             "file": "text", "line": "bigint", "model_label": "text", "benchmark_id": "text",
             "benchmark_version": "text", "tools": "boolean", "tools_stated": "boolean", "harness": "text",
             "task": "text", "metric": "text", "score": "double", "stderr": "double", "samples": "bigint",
-            "questions": "bigint", "shots": "bigint", "setting": "text", "effort": "text", "cost_usd": "double",
+            "shots": "bigint", "setting": "text", "effort": "text", "cost_usd": "double",
             "provenance": "text", "source_url": "text", "evaluated_on": "date", "unranked_reason": "text"
         }')),
         source_record ->> 'unit' as tasks_unit -- Only a task that no seed named has one.
