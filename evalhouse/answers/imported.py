@@ -41,6 +41,7 @@ select count(*) as results, count(distinct model_id) as models, count(distinct (
         format('{} to {}', model_label, model_id[5:])
     ) filter (where (source_record ->> 'joined_to') is not null))) as joined,
     list_sort(list_distinct(list(format('{} is {}', model_id[5:], linked_model_id)))) as linked,
+    count(*) filter (where questions is null and settings['tool'] in ('lm-eval', 'lighteval')) as unlogged,
     bool_or(unranked_reason is null and not is_chosen) as has_reruns
 from new"""
 
@@ -189,6 +190,11 @@ def _on_reading(size: Row) -> Iterator[str]:
         yield (
             "Of a model's several runs on one axis, the latest of each configuration counts, and then"
             " the best. If they are different models, import each with its own --model."
+        )
+    if size["unlogged"]:
+        yield (
+            f"No questions were found for {counted(size['unlogged'], 'result')}, so `compare` cannot"
+            " pair them. lm-eval writes them with --log_samples, and lighteval with --save-details."
         )
     if size["joined"]:
         yield f"Joined: {listed(size['joined'])}."

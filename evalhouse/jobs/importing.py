@@ -20,7 +20,7 @@ from evalhouse_ingest.archive.blobs_and_runs import Archive, Retraction
 from evalhouse_ingest.errors import Failure, WrongCall
 from evalhouse_ingest.feeds import Feed
 from evalhouse_ingest.home import Home
-from evalhouse_ingest.importers import collecting, private_seeds, results
+from evalhouse_ingest.importers import collecting, detecting, private_seeds, results
 from evalhouse_ingest.importers.results import OwnResult
 from evalhouse_ingest.timeline import OWN
 
@@ -42,7 +42,8 @@ def add(
         raise WrongCall("name a file or folder to import")
     tasks = private_seeds.tasks(home.seeds)
     name, given = check(options, tasks)
-    distinct = {path.resolve(): path for path in (Path(each).expanduser() for each in paths)}
+    named = (detecting.results_for(Path(each).expanduser()) for each in paths)
+    distinct = {path.resolve(): path for path in named}
     found = {path: collecting.collect(path, tasks, given) for path in distinct.values()}
     notes = remarks.on_reading(found.values(), tasks, home)
     refused = [cause for each in found.values() for cause in each.refused]

@@ -14,7 +14,7 @@ from pyarrow import parquet
 from support import shared
 
 from evalhouse_ingest.errors import Failure
-from evalhouse_ingest.importers import json_stream, lm_eval_samples, results
+from evalhouse_ingest.importers import detecting, json_stream, lm_eval_samples, results
 
 
 def answers(result, *columns):
@@ -153,6 +153,7 @@ def test_lightevals_details_are_found_beside_its_results(tmp_path, is_old):
         ]  # fmt: skip
         path = write(tmp_path / f"details/acme/ours/{STAMP}/details_{task}_{STAMP}.parquet", "")
         parquet.write_table(pyarrow.Table.from_pylist(rows), path)
+        assert detecting.results_for(path).name == f"results_{STAMP}.json"
     found = collect(tmp_path)
     [result] = found.results
     assert (result.score, result.questions, found.remarks) == (75, 5, {})

@@ -5,6 +5,7 @@ import resource
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import archived
 import duckdb
 import pytest
 from own_samples import inspect, lm_eval, logged_run, write
@@ -50,16 +51,18 @@ def test_each_step_is_paired_once_and_other_settings_are_another_series(
         logged_run(tmp_path / f"first/{step}", f"ours/step-{step}", STEPS[step], task="tickets")
     assert "step 2 is better on tickets" in said(home, "import", tmp_path / "first")
 
+    earlier = {data for data in archived.blobs(home).values() if data.startswith(b'{"question"')}
+    assert len(earlier) == 2
     read, blob = [], Archive.blob
     monkeypatch.setattr(Archive, "blob", lambda *given: read.append(blob(*given)) or read[-1])
     with duckdb.connect(home / "private.duckdb") as kept:  # A mark, which pairing again would lose.
         kept.execute("update own_pairs set questions = 41")
     logged_run(tmp_path / "next/3", "ours/step-3", STEPS[3], task="tickets")
-    logged_run(tmp_path / "next/hot", "ours/step-4", STEPS[1], task="tickets", temperature=1)
+    logged_run(tmp_path / "next/hot", "ours/step-4", [0] * 40, task="tickets", temperature=1)
     assert "+2.5 (-6.5 to 12.9, paired) too close to tell" in said(
         home, "import", tmp_path / "next"
     )
-    assert read and all(data.startswith(results.MARK) for data in read)
+    assert read and not earlier & set(read)
     assert ask(home, "select step, questions, gained, lost, verdict from own_series") == [
         (1, None, None, None, None),
         (2, 41, 20, 1, "better"),
@@ -74,7 +77,7 @@ def test_each_step_is_paired_once_and_other_settings_are_another_series(
 def test_a_partial_run_is_unplaced_and_paired_and_a_plain_client_reads_it(home, tmp_path):
     for step in (1, 2):
         logged_run(tmp_path / f"runs/{step}", f"ours/step-{step}", STEPS[step], available=198)
-    command(home, "import", tmp_path / "runs")
+    command(home, "import", *tmp_path.glob("runs/1/*"), *tmp_path.glob("runs/2/samples*"))
     assert ask(home, "select distinct rank, questions from own_scores") == [(None, 40)]
     assert ask(home, "select max(paired_difference), max(nearest_model_id) from own_series") == [(47.5, None)]  # fmt: skip
     with duckdb.connect(home / "evalhouse.duckdb", read_only=True) as plain:

@@ -254,6 +254,14 @@ def test_a_leaderboards_part_of_a_benchmark_has_its_own_version(tmp_path):
     assert collect(tmp_path / "x.json", text).results[0].benchmark_version == "24-tasks"
 
 
+def test_a_solver_that_is_given_tools_puts_the_run_on_their_axis(tmp_path):
+    log = inspect() | {
+        "plan": {"steps": [{"solver": "our_agent", "params": {"tools": ["python"]}}]}
+    }
+    [result] = collect(tmp_path / "x.json", log).results
+    assert (result.tools, result.tools_stated) == (True, True)
+
+
 def test_the_mean_of_several_tries_is_taken(tmp_path):
     content = lighteval({"aime24_avg|0": {"avg@n:n=64": 0.45}})
     assert collect(tmp_path / "x.json", content).results[0].score == 45
@@ -263,7 +271,9 @@ def test_pass_at_1_with_the_most_samples_is_taken_and_never_the_best_of_several(
     scores = {"pass@k:k=1&n=1": 0.5, "pass@k:k=1&n=16": 0.45, "pass@k:k=16&n=16": 0.9}
     [result] = collect(tmp_path / "x.json", lighteval({"aime24|0": scores})).results
     assert (result.metric, result.score) == ("pass@k:k=1&n=16", 45)
-    for content in (lighteval({"aime24|0": {"pass@k:k=16&n=16": 0.9}}), inspect(reducer="max")):
+    votes = lm_eval(task="gsm8k") | {"results": {"gsm8k": {"exact_match,maj@64": 0.9}}}
+    best = lighteval({"aime24|0": {"pass@k:k=16&n=16": 0.9}})
+    for content in (votes, best, inspect(reducer="max")):
         found = collect(tmp_path / "x.json", content)
         assert not found.results and "none of the usual metrics" in str(found.remarks)
 

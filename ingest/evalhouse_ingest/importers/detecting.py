@@ -59,6 +59,21 @@ def files_in(folder: Path) -> Iterator[Path]:
                 yield from filter(Path.is_file, [Path(parent, name)])
 
 
+def results_for(path: Path) -> Path:
+    """For lm-eval's samples or lighteval's details, the results file that they were written with."""
+    logged = re.fullmatch(r"(?:samples|details)_.+_(\d{4}-[\dT:.-]+)\.(?:jsonl|parquet)", path.name)
+    if not (logged and path.is_file()):
+        return path
+    folder = path.absolute().parent
+    apart = (
+        top.parent / "results" / folder.parent.relative_to(top)
+        for top in folder.parents
+        if top.name == "details"
+    )
+    found = (file for each in (path.parent, *apart) for file in each.glob(f"*_{logged[1]}.json"))
+    return next(found, path)
+
+
 def _raise(error: OSError) -> None:
     raise error
 
@@ -79,7 +94,9 @@ def read(
     elif text.startswith("version https://git-lfs"):
         raise Rejected("this is a Git LFS pointer and not the file itself; run `git lfs pull`")
     elif start.startswith(b"PAR1") or text.startswith('{"doc_id"'):
-        raise NoResults("a tool's samples or details are read with its results file, and not alone")
+        raise NoResults(
+            "a tool's samples or details are read with its results file, which is missing"
+        )
     elif re.match(r'\{\s*["}]|\[\s*[\[{"\d\]]', text):
         is_large = len(start) == documents.FIRST_BYTES
         if text[0] == "[" or (is_large and not _TELLING_KEY.search(text)):

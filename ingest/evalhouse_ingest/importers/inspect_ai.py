@@ -39,7 +39,8 @@ def read(document: Record, path: Path, tasks: Tasks) -> Iterator[Run]:
         raise NoScore(f"this Inspect run has no score; its status is {cells.shown(status)}")
     steps = cells.sequence(cells.section(document, "plan").get("steps", []), "the plan's steps")
     solvers = {str(cells.mapping(step, "a step").get("solver")).split("/")[-1] for step in steps}
-    has_tools = bool(solvers & _SOLVERS_WITH_TOOLS)
+    is_given_tools = any(cells.section(step, "params").get("tools") for step in steps)
+    has_tools = is_given_tools or bool(solvers & _SOLVERS_WITH_TOOLS)
     task = _task(about, dataset, arguments)
     chosen = dataset.get("sample_ids")  # Unlike `samples`, these follow the limit.
     model, figures = cells.text(about, "model"), _figures(scores, config)

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
 
@@ -80,7 +81,7 @@ def _number(value: object) -> float | None:
     )
 
 
-def _part_taken(values: list[Record], name: str, figure: float) -> str | None:
+def _part_taken(values: Sequence[Record], name: str, figure: float) -> str | None:
     """Where a sample's score has several parts: the one of that name, or the one that gives the figure."""
     parts = [*values[0]] if values else []
     if name in parts:

@@ -45,7 +45,7 @@ class JsonStream:
                 if not self._read_more():
                     raise Rejected("malformed JSON, or a file that was cut off") from None
                 continue
-            if end < len(self._text) or not self._read_more():  # A number may go on.
+            if end + 2 < len(self._text) or not self._read_more():  # A number may go on.
                 self._position = end
                 return found
 

@@ -38,12 +38,17 @@ def choose(
         if wanted == "pass@1" and (found := _pass_at_1(figures)):
             return found
         for name in figures:
-            if wanted in (_plain(name), re.split(",|-with-", _plain(name))[0]):
+            metric, *way = re.split(",|-with-", _plain(name), maxsplit=1)
+            if wanted == _plain(name) or (wanted == metric and all(map(_is_comparable, way))):
                 return name
     if len(figures) != 1:
         return None
     [only] = figures
-    return None if is_public and _NOT_COMPARABLE.search(_ONE_TRY.sub("", _plain(only))) else only
+    return None if is_public and not _is_comparable(_plain(only)) else only
+
+
+def _is_comparable(name: str) -> bool:
+    return not _NOT_COMPARABLE.search(_ONE_TRY.sub("", name))
 
 
 def _plain(name: str) -> str:
