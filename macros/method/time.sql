@@ -1,6 +1,10 @@
-{# Whether a row of a history held at the end of a day (UTC). #}
+{# Whether a row of a history held at the end of a day (UTC), or at the very moment if a time of day is given. #}
 {% macro in_force(day, start='valid_from', end='valid_to') -%}
-    {{ start }} < {{ day }}::date + 1 and ({{ end }} is null or {{ end }} >= {{ day }}::date + 1)
+    {%- set limit -%}
+        case when {{ day }}::timestamp = {{ day }}::date then ({{ day }}::date + 1)::timestamp
+        else {{ day }}::timestamp + interval 1 microsecond end
+    {%- endset -%}
+    {{ start }} < {{ limit }} and ({{ end }} is null or {{ end }} >= {{ limit }})
 {%- endmacro %}
 
 {#
