@@ -1,7 +1,7 @@
 """A read-only connection to a release file or an export."""
 
 from collections.abc import Callable, Mapping
-from datetime import date
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from evalhouse_ingest.errors import Failure
 from evalhouse_ingest.home import Home
 
 DEMO_MARK = "This is demo data: every model and score is fictional."
+_FRESH_FOR_DAYS = 8  # After as long without a fetch, `status` says that the schedule has stopped.
 
 Values = Mapping[str, object]
 
@@ -53,7 +54,9 @@ class Release:
 
     @property
     def label(self) -> str:
-        about = f"Data of {self.data_date}, release {self.id}."
+        days = (datetime.now(UTC).date() - self.data_date).days
+        age = f" ({days} days old)" if days > _FRESH_FOR_DAYS and not self.is_demo else ""
+        about = f"Data of {self.data_date}{age}, release {self.id}."
         return f"{about} {DEMO_MARK}" if self.is_demo else about
 
     def attribution(self) -> list[dict[str, Any]]:
