@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(warehouse: Warehouse, name: list[str], full: bool, format: str) -> None:
     is_table = format == "table"
-    answer = warehouse.model.answer(" ".join(name))
+    answer = warehouse.model.answer(" ".join(name), composite_parts=full or not is_table)
     left_out = []
     if is_table:
         output.heading(answer.title, *answer.summary)

@@ -27,12 +27,23 @@ def test_a_spreadsheets_headings_and_marks_are_read(tmp_path):
     assert [price.input_price_usd for price in home_seeds.prices(tmp_path)] == [0.25]
 
 
+def test_context_abilities_and_retirement_are_read(tmp_path):
+    [row] = models(tmp_path, "model,Context window,image_input,retires_on\nzed,1M,no,2031-01-31\n")
+    assert (row.context_tokens, row.image_input, row.retires_on) == (1e6, False, date(2031, 1, 31))
+
+
+def test_a_line_with_only_prices_does_not_reach_the_release(tmp_path):
+    assert models(tmp_path, "model,input_price_usd,notes\nzed,1,our deal\n") == []
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("model,parameters\nzed,35", "line 2: parameters is '35'; write the total with its unit"),
         ("model,parameters\nzed,8x7B", "line 2: parameters is '8x7B'"),
         ("model,price\nzed,3", "column 'price' is not one of input_price_usd"),
+        ("model,size,vision\nzed,7B,yes", "column 'vision' is not one of"),
+        ("model,context\nzed,128", "line 2: context_tokens is '128'; write a count of tokens"),
         ("model,input_price\nzed,-3", "line 2: input_price_usd is '-3'"),
         ("model,date\nzed,2062-01-01", "line 2: released_on is 2062-01-01"),
         ("model,date\nzed,01/02/2026", "line 2: released_on '01/02/2026' is ambiguous"),

@@ -39,7 +39,7 @@ SIZES = {
 }
 HOME_SEEDS = {
     "models.csv": "model,input_price_usd,released_on,parameters\n"
-    "Zed 8 (High),2.5,2026-01-15,35B\nzed-32b,,,33B\nzed-99,1,,\n",
+    "Zed 8 (High),2.5,2026-01-15,35B\nzed-32b,,,33B\nzed-99,,,1B\n",
     "aliases.csv": "alias,model,source,reason\n"
     f"zed-7-pre,zed-7,epoch,{SECRET}\nkimi-k3-20260715,kimi-k3-20260715,,{SECRET}\n"
     f"gemini-2.5-pro,gemini-2.5-pro-preview-06-05,,{SECRET}\nour-scout,llama4:16x17b,,{SECRET}\n"
@@ -140,7 +140,7 @@ def test_placeholders_and_systems_are_no_models(home):
 
 def test_the_home_adds_and_corrects_facts(home):
     columns = "input_price_usd, released_on, parameters, has_users_facts"
-    assert facts(home, "zed-8", columns) == (2.5, date(2026, 1, 15), 35e9, True)
+    assert facts(home, "zed-8", columns) == (None, date(2026, 1, 15), 35e9, True)
     assert facts(home, "zed-1", "has_users_facts") == (False,)
 
 

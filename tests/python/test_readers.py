@@ -69,31 +69,6 @@ def facts(source, feed, *files):
     return reading.read(source, feed, files).rows["model_facts"]
 
 
-def test_a_price_is_the_makers_own_under_whatever_id_it_sells():
-    def offers(prices):
-        return {"models": {name: {"cost": {"input": 1, "output": p}} for name, p in prices.items()}}
-
-    catalog = {
-        "models": {
-            key: {} for key in ("zhipuai/glm-9", "nvidia/n-1", "nvidia/n-2", "meta/llama-9")
-        },
-        "providers": {
-            "zai": offers({"glm-9": 3}),
-            "nvidia": offers({"nvidia/n-1": 2, "nvidia/n-2": 0, "meta/llama-9": 7}),
-            "alibaba": offers({"qwen9-8b": 5, "glm-8": 6}),
-            "openrouter": offers({"llama-9": 8}),
-        },
-    }
-    found = facts("models_dev", "catalog", formats.write_json(catalog))
-    assert {fact["model_label"]: fact["output_price_usd"] for fact in found} == {
-        "glm-9": 3,
-        "n-1": 2,
-        "n-2": None,
-        "llama-9": None,
-        "qwen9-8b": 5,
-    }
-
-
 def test_hosts_date_a_model_only_where_they_agree_and_the_catalogue_is_silent():
     def host(**days):
         return {"models": {f"x/{name}": {"release_date": day} for name, day in days.items()}}

@@ -65,7 +65,7 @@ _SERIES = """
     order by axis_id, configuration, steps.step"""
 
 
-def ask(release: Release, typed: str, composite_parts: bool = True) -> Answer:
+def ask(release: Release, typed: str, composite_parts: bool) -> Answer:
     model = finding.model(release, typed)
 
     def section(name: str, query: str) -> Relation:

@@ -1,10 +1,12 @@
-// One model: its facts, its standings, every result, and apart from those, its estimates.
+// One model: its facts, its capability, every result, its sellers, and apart from those, its estimates.
 import { adjusted, link, setting, settingList, to } from "../shell/address.js";
 import {
   axisColumn,
+  capabilityRange,
   costColumn,
   effortColumn,
   ifKnown,
+  modelLink,
   numberColumn,
   ownBadge,
   rankColumn,
@@ -14,15 +16,28 @@ import {
   togglePick,
 } from "../shell/columns.js";
 import { axisOf, catalog, load } from "../shell/data.js";
-import { badge, element, empty, factList, heading, note, section } from "../shell/dom.js";
-import { compact, counted, day, dollars, fixed, scoreText, span, weightsName, words } from "../shell/format.js";
+import { badge, element, empty, factList, heading, note, section, separated } from "../shell/dom.js";
+import {
+  compact,
+  counted,
+  day,
+  fixed,
+  month,
+  scoreText,
+  span,
+  weightsName,
+  withPlainDates,
+  words,
+} from "../shell/format.js";
 import { toolsName, whyUnranked } from "../shell/results.js";
 import { notFound } from "../shell/search.js";
 import { table } from "../shell/table.js";
 import { arenaName, ratingColumn } from "./arena.js";
 import { categoryName } from "./benchmarks.js";
 import { compositeColumn, coverageColumn } from "./composites.js";
-import { standingRange } from "./standings.js";
+import { buyersNotes, priceText, sellersSection } from "./model-offers.js";
+
+const yesOrNo = (flag) => (flag == null ? null : flag ? "Yes" : "No");
 
 export const MODEL_FACTS = {
   Maker: (model) => model.organisation,
@@ -31,40 +46,68 @@ export const MODEL_FACTS = {
   Weights: weightsName,
   Parameters: (model) => compact(model.parameters),
   "Context, tokens": (model) => compact(model.context_tokens),
-  "Input, $/M tokens": (model) => dollars(model.input_price_usd),
-  "Output, $/M tokens": (model) => dollars(model.output_price_usd),
+  "Input, $/M tokens": (model) => priceText(model, "input_price_usd"),
+  "Output, $/M tokens": (model) => priceText(model, "output_price_usd"),
+  "Tool calling": (model) => yesOrNo(model.tool_calling),
+  "Structured output": (model) => yesOrNo(model.structured_output),
+  "Image input": (model) => yesOrNo(model.image_input),
 };
 
 const categoryColumn = { title: "Category", kind: "wide", value: (row) => categoryName(axisOf(row)) };
 const byBenchmark = (a, b) =>
   categoryColumn.value(a).localeCompare(categoryColumn.value(b)) || axisOf(a).name.localeCompare(axisOf(b).name);
 
-function standingsSection(standings, unranked) {
-  const cards = standings.map((row) => {
-    const content = [
-      element("small", words(row.scope)),
-      element("strong.figure", [fixed(row.standing, 1), element("span.range", standingRange(row))]),
-      element("span", row.cohort_size ? `Rank ${row.rank} of ${row.cohort_size}` : `Would rank ${row.rank}`),
-      element("span", `Could rank ${span(row.best_rank, row.worst_rank)}`),
-      element("span", `From ${counted(row.benchmarks, "benchmark")}`),
-    ];
-    return link(content, to("standings", { scope: row.scope }), { class: "card" });
-  });
-  const reasons = unranked.map((row) => `${words(row.scope)}: ${row.reason}.`).join(" ");
+/** A column of results' names, with the category under each where a phone has no room for its own column. */
+const namedColumn = (marks = () => null) => ({
+  ...axisColumn,
+  show: (row) => [axisColumn.show(row), marks(row), element("small.narrow", categoryColumn.value(row))],
+});
+
+function capabilityCard(row, isOwn) {
+  const place =
+    row.rank == null ? "Provisional, no rank" : `${isOwn ? "Would rank" : "Rank"} ${row.rank} of ${row.cohort_size}`;
+  const content = [
+    element("small", words(row.scope)),
+    element("strong.figure", [fixed(row.capability), element("span.range", capabilityRange(row))]),
+    element("span", place),
+    row.rank != null && element("span", `Could rank ${span(row.best_rank, row.worst_rank)}`),
+    element("span", `From ${counted(row.benchmarks, "benchmark")}`),
+  ];
+  return link(content, adjusted({ scope: row.scope }), { class: "card" });
+}
+
+/** With a `scope`, only that card, and the ways on from it. */
+function capabilitySection(model, standings, scope) {
+  const rows = standings.filter((row) => !scope || row.scope === scope);
+  const cards = rows.filter((row) => row.capability != null).map((row) => capabilityCard(row, model.is_own));
+  const reasons = rows.filter((row) => row.capability == null).map((row) => `${words(row.scope)}: ${row.reason}.`);
+  const ways = scope && [
+    link("All its results", adjusted({ scope: null })),
+    rows.some((row) => row.cohort_size > 0) && link(`${words(scope)} ranking`, to("standings", { scope })),
+  ];
   return section(
-    "Standings",
-    cards.length > 0 && "The estimated share of head-to-head comparisons that it would win, with a 90% interval.",
+    "Capability",
+    cards.length > 0 && !scope && "Estimated, with a 90% interval. Select a card to see the results behind it.",
     cards.length > 0 && element("div.cards", cards),
-    reasons && note(`Not ranked. ${reasons}`),
-    !cards.length && !reasons && empty("It has no independent result that counts toward a standing."),
+    reasons.length > 0 && note(`Not ranked. ${reasons.join(" ")}`),
+    !rows.length && empty("It has no independent result that counts toward a capability."),
+    ways && element("p", separated(ways.filter(Boolean), " · ")),
   );
 }
 
-function resultsSection(results, surprises) {
-  function benchmarkCell(row) {
-    const surprise = surprises.find((each) => each.axis_id === row.axis_id);
+function resultsSection(results, { surprises, uncounted, caveats }, scope) {
+  const onAxis = (rows, row) => rows.find((each) => each.axis_id === row.axis_id);
+  const whyNotCounted = (row) => words(onAxis(uncounted, row)?.why_not_counted);
+  function marks(row) {
+    const [surprise, board] = [onAxis(surprises, row), onAxis(caveats, row)];
     const hint = surprise && `Its other results suggest about ${scoreText(surprise.expected, axisOf(row))}`;
-    return [axisColumn.show(row), surprise && badge("Surprising", "warning", hint)];
+    const isBehind = board && !["current", "undated", null].includes(board.state);
+    return [
+      surprise && badge("Surprising", "warning", hint),
+      isBehind && badge(words(board.state), "plain", withPlainDates(board.caveat)),
+      board?.no_model_newer_than && element("small", `Newest model here: ${month(board.no_model_newer_than)}`),
+      whyNotCounted(row) && element("small", `Does not count. ${whyNotCounted(row)}`),
+    ];
   }
   const rankCell = (row) => [rankColumn.show(row), element("span.of", `of ${axisOf(row).cohort_size}`)];
   const common = (rows) => [
@@ -79,17 +122,21 @@ function resultsSection(results, surprises) {
     ifKnown(rows, { ...costColumn(rows), kind: "number wide" }),
     sourceColumn,
   ];
-  const ranked = results.filter((row) => row.rank != null).sort(byBenchmark);
-  const others = results.filter((row) => row.rank == null).sort(byBenchmark);
+  const inScope = results.filter((row) => [null, "overall", axisOf(row).category].includes(scope)).sort(byBenchmark);
+  const countsFirst = (a, b) => Boolean(whyNotCounted(a)) - Boolean(whyNotCounted(b));
+  const ranked = inScope.filter((row) => row.rank != null).sort(countsFirst);
+  const others = inScope.filter((row) => row.rank == null);
   const rankedColumns = [
-    { ...axisColumn, show: benchmarkCell },
+    namedColumn(marks),
     categoryColumn,
     scoreColumn,
     { ...rankColumn, kind: "number", show: rankCell },
+    { title: "Why it does not count", kind: "unseen", value: whyNotCounted },
     common(ranked),
   ];
   const otherColumns = [
     axisColumn,
+    { ...categoryColumn, kind: null },
     scoreColumn,
     { title: "Why not", kind: "prose", value: whyUnranked },
     textColumn("As published", "model_label", "unseen"),
@@ -97,7 +144,7 @@ function resultsSection(results, surprises) {
   ];
   return [
     section(
-      "Results",
+      scope && scope !== "overall" ? `${words(scope)} results` : "Results",
       ranked.length > 0 && "Select a score to see where it comes from, and how to cite it.",
       ranked.length
         ? table("results", ranked, rankedColumns, { first: Infinity })
@@ -145,7 +192,7 @@ function arenaSection(rows, boards) {
 function estimatesSection(rows) {
   const text = (row, field) => scoreText(row[field], axisOf(row));
   const columns = [
-    axisColumn,
+    namedColumn((row) => row.assumes && element("small", `Assumes that ${row.assumes}`)),
     categoryColumn,
     numberColumn("Estimate", "estimate", 1, { show: (row) => `≈ ${text(row, "estimate")}` }),
     numberColumn("90% interval", "low", 1, {
@@ -172,11 +219,23 @@ function estimatesSection(rows) {
 export async function modelView() {
   const model = catalog.models.get(setting("id"));
   if (!model) return notFound("model", setting("id"));
-  const names = ["standings", "without_standing", "results", "surprises", "composites", "arena_overall", "estimates"];
-  const [boards, spellings, ...tables] = await load("arena_boards", "spellings", ...names);
-  const [standings, unranked, results, surprises, composites, ratings, estimates] = tables.map((rows) =>
-    rows.filter((row) => row.model_id === model.model_id),
+  const ofModel = async (...names) =>
+    (await load(...names)).map((rows) => rows.filter((row) => row.model_id === model.model_id));
+  const [boards, spellings, caveats] = await load("arena_boards", "spellings", "boards");
+  const [standings, results, surprises, uncounted] = await ofModel(
+    "model_standings",
+    "results",
+    "surprises",
+    "uncounted_results",
   );
+  const [offers, linked, composites, ratings, estimates] = await ofModel(
+    "offers",
+    "linked_runs",
+    "composites",
+    "arena_overall",
+    "estimates",
+  );
+  const scope = standings.find((row) => row.scope === setting("scope"))?.scope ?? null;
   const isPicked = settingList("pick").includes(model.model_id);
   const click = () => location.replace(adjusted(togglePick(model.model_id)));
   const pick = element("button", isPicked ? "Remove from comparison" : "Add to comparison", {
@@ -184,13 +243,22 @@ export async function modelView() {
     "data-focus": "pick",
   });
   const known = spellings.find((row) => row.view === "model" && row.id === model.model_id).spellings;
+  const facts = Object.entries(MODEL_FACTS).map(([name, value]) => [name, value(model)]);
+  const yours = linked.map((row) => modelLink({ model_id: row.own_model_id }));
   return [
     element("div.titled", [heading([model.name, ownBadge(model)], element("code", model.model_id)), pick]),
-    !model.is_own && factList(Object.entries(MODEL_FACTS).map(([name, value]) => [name, value(model)])),
-    standingsSection(standings, unranked),
-    resultsSection(results, surprises),
-    element("div.beside", [compositesSection(composites), arenaSection(ratings, boards)]),
-    estimatesSection(estimates),
-    known.length > 1 && section("Also known as", known.join(" · ")),
+    !scope && [
+      facts.some(([, value]) => value) && factList(facts),
+      buyersNotes(model),
+      yours.length > 0 && note(["Your runs of this model: ", separated(yours)]),
+    ],
+    capabilitySection(model, standings, scope),
+    resultsSection(results, { surprises, uncounted, caveats }, scope),
+    !scope && [
+      sellersSection(offers),
+      element("div.beside", [compositesSection(composites), arenaSection(ratings, boards)]),
+      estimatesSection(estimates),
+      known.length > 1 && section("Also known as", known.join(" · ")),
+    ],
   ];
 }

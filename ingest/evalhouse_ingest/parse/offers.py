@@ -29,7 +29,8 @@ def seller(spelling: str) -> str:
     """A seller's name, which for a maker is its name in `organisations`. Empty if it is left out."""
     slug = re.sub(r"[\s_]+", "-", spelling.lower())
     named = (row["seller"] for row in seeds.rows("sellers") if re.fullmatch(row["pattern"], slug))
-    return next(named, seeds.organisation(slug))
+    known = seeds.organisation(slug)
+    return next(named, spelling.replace("_", "-") if known == slug else known)
 
 
 def price(record: cells.Record, field: str, scale: str = "1") -> float | None:

@@ -12,7 +12,10 @@ with named as (
     from {{ ref('int_offer_spans') }} as spans
     inner join {{ ref('int_offer_names') }} as names using (model_label)
     inner join {{ ref('int_models') }} as models using (model_id)
-    where names.is_maker = (lower(spans.seller) is not distinct from lower(models.organisation))
+    where names.is_maker = (
+        regexp_replace(lower(spans.seller), '[ .-]|ai$', '', 'g')
+        is not distinct from regexp_replace(lower(models.organisation), '[ .-]|ai$', '', 'g')
+    )
 ),
 
 -- A list is as fresh as the newest model that it knows, however recently it was fetched.

@@ -22,7 +22,7 @@ turns as (
         fixed.model_label,
         fixed.is_plain,
         sellers.is_maker,
-        bool_or(aliases.valid_from is not null) over (partition by fixed.model_label, sellers.is_maker) as moves_on,
+        count(distinct aliases.model_id) over (partition by fixed.model_label, sellers.is_maker) > 1 as moves_on,
         unnest([date '2000-01-01', aliases.valid_from, aliases.valid_to + 1]) as valid_from
     from fixed
     inner join {{ ref('model_aliases') }} as aliases on fixed.rule_id = aliases.alias_id
