@@ -56,13 +56,18 @@ def test_litellm_gives_the_standard_rate_per_million_tokens():
         ("bedrock/ap-south-1/acme.zed", entry("bedrock")),
         ("chatgpt/zed", entry("chatgpt")),
         ("zed-air", entry(source="https://artificialanalysis.ai/models/zed-air")),
-        ("zed-slip", entry(output_cost_per_token=-1)),
     ],
 )
 def test_what_is_no_standard_offer_is_left_out_and_counted(key, other):
     found = read("litellm", {"zed": entry(), key: other})
     assert [row["model_label"] for row in found.rows["offers"]] == ["zed"]
     assert found.left_out.total() == 1
+
+
+@pytest.mark.parametrize("price", [-1, "free", float("inf")])
+def test_an_impossible_price_costs_only_its_own_row(price):
+    document = {"zed": entry(), "zed-slip": entry(output_cost_per_token=price)}
+    assert offers("litellm", document, "model_label") == [("zed",)]
 
 
 def test_one_seller_under_several_ids_has_one_offer():

@@ -12,6 +12,7 @@ Sections = Mapping[str, Sequence[Row]]
 
 SECTIONS = ("model", "standings", "scores", "arena")
 
+_BEHIND = ("rejected", "failed", "no longer listed")
 _ABILITIES = {
     "tool_calling": "tool calling",
     "structured_output": "structured output",
@@ -43,7 +44,7 @@ def warnings(model: Model, sections: Sections) -> Iterator[str]:
         yield f"This covers every effort; `compare` takes {model.label} by itself."
     behind: dict[str, list[str]] = {}
     for row in sections["scores"]:
-        if row["board_state"] in ("rejected", "failed", "no longer listed"):
+        if row["board_state"] in _BEHIND and not row["is_superseded"]:
             behind.setdefault(row["caveat"], []).append(row["axis_name"])
     for caveat, names in behind.items():
         yield f"{listed(sorted({*names}), 3)}: {caveat}"

@@ -60,7 +60,7 @@ const byBenchmark = (a, b) =>
 /** A column of results' names, with the category under each where a phone has no room for its own column. */
 const namedColumn = (marks = () => null) => ({
   ...axisColumn,
-  show: (row) => [axisColumn.show(row), marks(row), element("small.narrow", categoryColumn.value(row))],
+  show: (row) => [axisColumn.show(row), element("small.narrow", categoryColumn.value(row)), marks(row)],
 });
 
 function capabilityCard(row, isOwn) {
@@ -101,7 +101,7 @@ function resultsSection(results, { surprises, uncounted, caveats }, scope) {
   function marks(row) {
     const [surprise, board] = [onAxis(surprises, row), onAxis(caveats, row)];
     const hint = surprise && `Its other results suggest about ${scoreText(surprise.expected, axisOf(row))}`;
-    const isBehind = board && !["current", "undated", null].includes(board.state);
+    const isBehind = board && !axisOf(row).superseded_by && !["current", "undated", null].includes(board.state);
     return [
       surprise && badge("Surprising", "warning", hint),
       isBehind && badge(words(board.state), "plain", withPlainDates(board.caveat)),
@@ -248,8 +248,8 @@ export async function modelView() {
   return [
     element("div.titled", [heading([model.name, ownBadge(model)], element("code", model.model_id)), pick]),
     !scope && [
-      facts.some(([, value]) => value) && factList(facts),
       buyersNotes(model),
+      facts.some(([, value]) => value) && factList(facts),
       yours.length > 0 && note(["Your runs of this model: ", separated(yours)]),
     ],
     capabilitySection(model, standings, scope),

@@ -4,7 +4,8 @@ select
     axis_id,
     round(estimate, 3) as estimate,
     round(low, 3) as low,
-    round(high, 3) as high
+    round(high, 3) as high,
+    assumes
 from estimates
 order by model_id, axis_id;
 
