@@ -58,7 +58,7 @@ def test_a_twin_of_a_public_model_gets_its_places(home, tmp_path):
 
 
 def test_defaults_and_unplaced_runs_are_explained(home, tmp_path):
-    table = "model,benchmark,score,harness,benchmark_version\na,Terminal-Bench,99,Terminus 2,2\nb,terminal_bench,99,in-house\nc,Terminal-Bench 2.0,99\na,hle,30\na,sciq,90"
+    table = "model,benchmark,score,harness,benchmark_version\na,Terminal-Bench,99,Terminus 2,2\nb,terminal_bench,99,in-house,2.0\nc,Terminal-Bench 2.0,99\na,hle,30\na,sciq,90"
     write(tmp_path / "in/limited.json", lm_eval("a", samples=10, limit=10))
     shown = said(home, "import", write(tmp_path / "in/ours.csv", table).parent)
     for part in (

@@ -34,9 +34,7 @@ percentiles as (
 ),
 
 components as (
-    select
-        chosen.*,
-        percentiles.percentile
+    select chosen.* replace (percentiles.percentile as percentile)
     from chosen
     inner join percentiles using (version, category, benchmark_id, score)
 ),
