@@ -98,6 +98,8 @@ def _declared(row: dict[str, str]) -> Declared:
     licence, citation = (
         _ADDRESS.sub(lambda found: recordable(found[0]), row[c]) for c in ("licence", "citation")
     )
+    if re.search(r"[\x00-\x1f\x7f]", url + licence + citation):
+        raise Rejected("url, licence or citation holds a control character")
     if reason := barred.citation(url, name, citation):
         raise Rejected(f"its publisher's figures cannot be landed ({reason.reason})")
     return Declared(Credit(name, url, licence, citation), row["url"], {"url": url} | _terms(row))

@@ -1,20 +1,21 @@
 """A declared source's table, read as an import is, as public results."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache, partial
 
 from evalhouse_ingest import seeds
 from evalhouse_ingest.errors import Rejected
-from evalhouse_ingest.home_sources.declared import recordable
+from evalhouse_ingest.home_sources import rows
+from evalhouse_ingest.home_sources.declared import FILE, recordable
 from evalhouse_ingest.importers import columns, grids, metrics, results, tables
-from evalhouse_ingest.importers.grids import Grid
 from evalhouse_ingest.importers.runs import Run
 from evalhouse_ingest.importers.tasks import Tasks
-from evalhouse_ingest.parse import barred, cells, watching
+from evalhouse_ingest.parse import cells, watching
 from evalhouse_ingest.parse.rows import UNDISCLOSED, LeftOut, Result, Row
 
+_SCALE_OPTIONS = "--scale fraction or --scale percent"
 _RECORDED = ("model_label", "task", "metric", "score", "stderr", "samples", "shots", "setting")
 
 
@@ -22,49 +23,31 @@ def read(feed: str, files: Sequence[bytes]) -> Iterator[Row]:
     """`files` are the table, and the terms that its row in the seed gave on that day."""
     terms, tasks = json.loads(files[1]), Tasks()
     found = grids.from_bytes(files[0], partial(columns.is_heading, tasks=tasks))
-    items = [
-        *tables.read(
-            found, tasks, terms.get("benchmark"), terms.get("scale"), watching.row_may_fail
-        )
-    ]
-    runs = [item for item in items if isinstance(item, Run)]
-    barred_places = _barred_places(found, runs)
+    items = [*tables.read(found, tasks, terms.get("benchmark"), terms.get("scale"), _row_may_fail)]
     yield from (item for item in items if isinstance(item, LeftOut))
-    for run in runs:
-        with watching.row_may_fail(run.place or ""):
-            yield barred_places.get(run.place) or _result(run, tasks, terms)
+    for run, row in rows.of_runs(found, [item for item in items if isinstance(item, Run)], tasks):
+        with _row_may_fail(run.place or "", run.model):
+            yield row if isinstance(row, LeftOut) else _result(run, row, tasks, terms)
 
 
-def _barred_places(found: list[Grid], runs: list[Run]) -> dict[str | None, LeftOut]:
-    """A barred publisher in a figure's row or column bars it. Anywhere else, it bars the table."""
-    by_line = defaultdict(list)
-    for run in runs:
-        by_line[(run.place or "").partition(", column")[0]].append(run)
-    reasons = {}
-    for grid in found:
-        rows = [(row, by_line.get(f"{grid.unit} {line}", [])) for line, row in grid.lines]
-        over_scores = {
-            (run.place or "").partition(", column ")[2] for _, its in rows for run in its
-        }
-        around = [
-            cell
-            for row, its in rows
-            for cell in (() if its else row)
-            if cells.shown(cell.strip()) not in over_scores
-        ]
-        of_all = barred.citation(*grid.headings, *around, notes=" ".join(grid.prose))
-        for row, its in rows:
-            for run in its:
-                if reason := of_all or barred.citation(run.place, *row, model=run.model or ""):
-                    reasons[run.place] = reason
-    return reasons
+@contextmanager
+def _row_may_fail(place: str, model: str | None) -> Iterator[None]:
+    """A source has columns in the seed where an import has options."""
+    with watching.row_may_fail(place, model):
+        try:
+            yield
+        except Rejected as cause:
+            cause.args = (str(cause).replace(_SCALE_OPTIONS, f"it a scale in seeds/{FILE}"),)
+            raise
 
 
-def _result(run: Run, tasks: Tasks, terms: Mapping[str, str]) -> Result | LeftOut:
+def _result(
+    run: Run, row: cells.Record, tasks: Tasks, terms: Mapping[str, str]
+) -> Result | LeftOut:
     if not run.model:
         raise Rejected("no model is named")
     if not run.task:
-        raise Rejected("no benchmark is named; give one in the source's row of seeds/sources.csv")
+        raise Rejected(f"no benchmark is named; give one in the source's row of seeds/{FILE}")
     if not (task := tasks.find(run.task)):
         return LeftOut("benchmark not on the allow-list")
     if not (metric := metrics.choose(run.figures, task.metrics, True)):
@@ -72,6 +55,8 @@ def _result(run: Run, tasks: Tasks, terms: Mapping[str, str]) -> Result | LeftOu
     own, _ = results.from_run(run, task, metric, (), tables.TOOL, "", 0)
     version, tools = _usual_axis(task.benchmark_id, own.benchmark_version)
     shots = None if own.shots is None else f"{own.shots}-shot"
+    recorded = cells.Picked({k: vars(own)[k] for k in _RECORDED if vars(own)[k] is not None})
+    recorded.whole = row
     return Result(
         benchmark_id=own.benchmark_id,
         benchmark_version=version,
@@ -88,7 +73,7 @@ def _result(run: Run, tasks: Tasks, terms: Mapping[str, str]) -> Result | LeftOu
         unranked_reason=own.unranked_reason,
         source_url=recordable(link) if (link := cells.link(own.source_url)) else terms["url"],
         evaluated_on=own.evaluated_on,
-        source_record={name: vars(own)[name] for name in _RECORDED if vars(own)[name] is not None},
+        source_record=recorded,
     )
 
 

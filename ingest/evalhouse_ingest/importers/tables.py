@@ -29,7 +29,7 @@ TOOL = "table"
 PROVENANCES = ("measured", "community_reported", "vendor_claimed", "estimated")  # Best first.
 
 Item = Run | LeftOut | str
-Guard = Callable[[str], AbstractContextManager[None]]
+Guard = Callable[[str, str | None], AbstractContextManager[None]]
 
 
 def read(
@@ -37,12 +37,12 @@ def read(
     tasks: Tasks,
     benchmark: str | None,
     scale: str | None,
-    at: Guard = cells.at,
+    at: Guard = lambda place, model: cells.at(place),
 ) -> Iterator[Item]:
     """The runs, counts of what was left out, and remarks.
 
     `benchmark` is for a table that names none, and `scale` for one whose scale is unclear.
-    Each figure is read inside `at(place)`, which decides what a bad one leads to.
+    Each figure is read inside `at(place, model)`, which decides what a bad one leads to.
     """
     passed_over = []
     of_figures: list[tuple[Grid, layouts.Table, list[Scored]]] = []
@@ -107,7 +107,7 @@ def _runs(
     # Rows that differ only in their metric are one run.
     same_run: dict[object, list[tuple[Run, Task]]] = defaultdict(list)
     for position, (line, place, row, task, _) in enumerate(scored):
-        with at(place):
+        with at(place, row.get("model")):
             is_clear = (row["score"], task.benchmark_id) in are_percentages
             figure, is_fraction = scales.figure(
                 row, task, marks, scale or ("percent" if is_clear else None)
