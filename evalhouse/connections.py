@@ -16,7 +16,7 @@ class Connections:
         [self._search_path] = release.column("select current_setting('search_path')")
         self._threads = threading.local()
         self._threads.release = release
-        self._spare = release.database.cursor()  # Never busy, so it can always open another.
+        self._spare = release.connection.cursor()  # Never busy, so it can always open another.
         self._opening = threading.Lock()
 
     def release(self) -> Release:
@@ -25,18 +25,18 @@ class Connections:
         if release is None or _is_busy(release):
             release = self._threads.release = copy.copy(self._opened)
             with self._opening:
-                release.database = self._spare.cursor()
-            release.database.execute("set search_path = ?", [self._search_path])
+                release.connection = self._spare.cursor()
+            release.connection.execute("set search_path = ?", [self._search_path])
         return release
 
     def close(self) -> None:
-        self._opened.database.close()
+        self._opened.connection.close()
 
 
 def _is_busy(release: Release) -> bool:
     """An Arrow reader holds its connection until it is read, and a notebook may keep one for good."""
     try:
-        release.database.sql("select 1").fetchall()
+        release.connection.sql("select 1").fetchall()
     except duckdb.ResourceInUseException:
         return True
     return False

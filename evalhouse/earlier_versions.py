@@ -15,7 +15,7 @@ from evalhouse_ingest.errors import Failure
 def is_outdated(release: Release) -> bool:
     """Whether it lacks the macros that today's answers and private store call."""
     try:
-        release.database.sql("from all_models()")
+        release.relation("from all_models()")
     except duckdb.CatalogException:
         return True
     return False

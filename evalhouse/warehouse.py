@@ -80,7 +80,7 @@ class Warehouse:
         release = self._open()
         if self._home:
             attaching.attach(release, self._home)
-        release.database.execute("set enable_external_access = false")
+        release.connection.execute("set enable_external_access = false")
         return Connections(release)
 
     def _open(self) -> Release:
@@ -219,7 +219,7 @@ class Warehouse:
         from evalhouse.export import writing
 
         release = self._open()  # Without the private store, and free to write files.
-        with closing(release.database):
+        with closing(release.connection):
             earlier_versions.require_current(release)
             return writing.write(release, Path(directory), format)
 

@@ -3,13 +3,14 @@
 from itertools import groupby
 from string import ascii_uppercase
 
-from evalhouse.cli import cell_text, output
+from evalhouse.cli import cell_text, fact_cells, output
 from evalhouse.cli.cell_text import Row
 from evalhouse.warehouse import Answer
 from evalhouse.words import listed
 
 MODELS_TO_A_TABLE = 6
 QUESTIONS_TO_A_LINE = 30
+_FACTS = ["Input", "Output", "Context", "Tools", "JSON", "Images", "Open"]
 _SIDES = ("first", "second")
 
 
@@ -17,7 +18,7 @@ def show(answer: Answer) -> list[str]:
     """Print the tables, and return the legend of the marks in them."""
     models, pairs = answer.tables["models"].to_dicts(), answer.rows.to_dicts()
     letters = {row["name"]: letter for row, letter in zip(models, ascii_uppercase, strict=False)}
-    output.table([_model(row, letters[row["name"]]) for row in models], {"Input": 2, "Output": 2})
+    output.table([_model(row, letters[row["name"]]) for row in models])
     _paired([pair for pair in pairs if pair["questions"]], letters)
     by_score = [pair for pair in pairs if not pair["questions"]]
     if len(models) == 2:
@@ -26,18 +27,19 @@ def show(answer: Answer) -> list[str]:
         _several(pairs, answer.tables["tally"].to_dicts(), letters)
     if "changed_questions" in answer.tables:
         _changed(answer.tables["changed_questions"].to_dicts(), letters)
-    return _legend(by_score, are_two=len(models) == 2)
+    priced = [row for row in models if row["output_price_usd"] is not None]
+    return [*_legend(by_score, are_two=len(models) == 2), *fact_cells.legend(priced, _FACTS)]
 
 
 def _model(row: Row, letter: str) -> Row:
+    interval = cell_text.span(row["capability_low"], row["capability_high"], ".0f")
     return {
         "": letter,
         "Model": row["name"],
-        "Rank": row["rank"],
-        "Standing": row["standing"],
-        "Input": row["input_price_usd"],
-        "Output": row["output_price_usd"],
-        "Open": row["open_weights"],
+        "Rank": row["rank"] or (interval and "provisional"),
+        "Capability": interval and f"{row['capability']:.0f} ({interval})",
+        **{heading: cell for heading, cell in fact_cells.facts(row).items() if heading in _FACTS},
+        "Note": fact_cells.note(row | {"is_own": False}),
     }
 
 

@@ -60,7 +60,7 @@ def _bare(escaped: str) -> str:
 
 def footer(release: Release, format: str = "table", notes: Iterable[str] = ()) -> None:
     """An answer's notes, then the data's date and, on the demo, the warning that it is fiction."""
-    for text in (*notes, release.label):
+    for text in (*notes, " ".join(filter(None, (release.label, release.age_warning)))):
         note(text, format)
 
 

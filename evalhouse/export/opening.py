@@ -2,6 +2,8 @@
 
 import glob
 import json
+import re
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +11,14 @@ import duckdb
 
 from evalhouse.export import MANIFEST
 from evalhouse.quoting import FORMULA, identifier, is_number, literal
+from evalhouse.release import Connection, Prepare
 from evalhouse_ingest import files
 from evalhouse_ingest.errors import Failure
 
+_WORD = re.compile(r"\w+")
 
-def load(folder: Path, database: duckdb.DuckDBPyConnection) -> None:
+
+def load(folder: Path, database: Connection) -> Prepare:
     """A view of each file, and the macros. The export is outside text, so it may read only itself."""
     database.execute("attach ':memory:' as evalhouse; use evalhouse")
     database.execute(
@@ -22,19 +27,36 @@ def load(folder: Path, database: duckdb.DuckDBPyConnection) -> None:
     database.execute("set enable_external_access = false")
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
-        statements = [_view(folder, entry) for entry in manifest["files"]]
-        statements += [
-            f"create macro {identifier(macro['name'])}({macro['parameters']})"
+        unmade = {entry["table"]: _view(folder, entry) for entry in manifest["files"]}
+        unmade |= {
+            macro["name"]: f"create macro {identifier(macro['name'])}({macro['parameters']})"
             f" as table ({macro['definition']}\n)"
             for macro in manifest.get("macros", ())
-        ]
+        }
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise Failure(f"{folder / MANIFEST} is not an export's manifest ({error!r})") from None
-    for statement in statements:
-        parsed, *more = database.extract_statements(statement)
-        if more:
-            raise Failure(f"{folder / MANIFEST} holds a macro that is more than one query")
-        database.execute(parsed)
+    making = threading.Lock()
+
+    def prepare(connection: Connection, query: str | None) -> None:
+        """Making them all takes longer than any answer, so each waits until a query names it."""
+        with making:
+            for name in _needed(query, unmade):
+                parsed, *more = connection.extract_statements(unmade[name])
+                if more:
+                    raise Failure(f"{folder / MANIFEST} holds a macro that is more than one query")
+                connection.execute(parsed)
+                del unmade[name]
+
+    return prepare
+
+
+def _needed(query: str | None, statements: dict[str, str]) -> list[str]:
+    """In the manifest's order, where each macro comes after all that it reads."""
+    words = {*statements} if query is None else {*_WORD.findall(query)}
+    for name in reversed(statements):
+        if name in words:
+            words.update(_WORD.findall(statements[name]))
+    return [name for name in statements if name in words]
 
 
 def _view(folder: Path, entry: dict[str, Any]) -> str:

@@ -60,13 +60,14 @@ def ask(release: Release, typed: Sequence[str], questions: bool) -> Answer:
     }
     warnings = [model.remark for model in models if model.remark]
     warnings += gaps.explained(release, models, rows)
+    warnings += gaps.on_boards(release, rows)
     if questions and (paired := [row for row in rows if row["questions"]]):
         keys = (*_OF_A_PAIR, "first_name", "second_name", "axis_name")
         asked = {"pairs": [{key: row[key] for key in keys} for row in paired]}
         tables["changed_questions"] = release.relation(_CHANGED_QUESTIONS, asked)
     elif questions:
         warnings.append("No questions can be listed, as no two of these runs could be paired.")
-    title, *summary = verdicts.sentences(pairs)
+    title, *summary = verdicts.sentences(pairs, any(model.is_own for model in models))
     return Answer(compared, title, [], warnings, tables=tables, summary=summary)
 
 

@@ -36,6 +36,19 @@ def explained(release: Release, models: Sequence[Model], rows: Sequence[Row]) ->
     return lines
 
 
+def on_boards(release: Release, rows: Sequence[Row]) -> list[str]:
+    """The boards whose source has moved on without us, so that their figures may be outdated."""
+    behind = release.rows(
+        """select axis_id, caveat from axis_freshness
+        where state not in ('current', 'undated', 'stale', 'frozen')"""
+    )
+    names = {row["axis_id"]: row["axis_name"] for row in rows}
+    by_caveat = defaultdict(list)
+    for board in (board for board in behind if board["axis_id"] in names):
+        by_caveat[board["caveat"]].append(names[board["axis_id"]])
+    return [f"{listed(sorted(boards), 3)}: {caveat}" for caveat, boards in by_caveat.items()]
+
+
 def _on_paired_runs(rows: Sequence[Row]) -> Iterator[str]:
     differing = defaultdict(list)
     for row in (row for row in rows if row["questions"]):
@@ -45,6 +58,11 @@ def _on_paired_runs(rows: Sequence[Row]) -> Iterator[str]:
             yield (
                 f"{row['axis_name']} is paired on the {counted(row['questions'], 'question')} that both"
                 f" runs scored, of {row['first_questions']:,} and {row['second_questions']:,}."
+            )
+        if not row["exceeds_error"] and row["paired_low"] * row["paired_high"] > 0:
+            yield (
+                f"The interval on {row['axis_name']} leaves out zero, but the verdict rests on the"
+                f" stricter test, corrected for the number of benchmarks: p = {row['corrected_p']:.2g}."
             )
     for settings, benchmarks in differing.items():
         yield f"The runs on {listed([*dict.fromkeys(benchmarks)])} also differ in {settings}."

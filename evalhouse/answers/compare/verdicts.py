@@ -9,8 +9,8 @@ from evalhouse.words import counted, listed
 Row = dict[str, Any]
 
 
-def sentences(pairs: Mapping[tuple[str, str], Sequence[Row]]) -> list[str]:
-    """Runs that were paired question by question speak first, and then the tally of benchmarks."""
+def sentences(pairs: Mapping[tuple[str, str], Sequence[Row]], has_own: bool) -> list[str]:
+    """For your own models, the paired runs speak first. For public ones, the tally does."""
     rows = [row for shared in pairs.values() for row in shared]
     paired = {pair: [row for row in shared if row["questions"]] for pair, shared in pairs.items()}
     worst_first = sorted(
@@ -19,7 +19,10 @@ def sentences(pairs: Mapping[tuple[str, str], Sequence[Row]]) -> list[str]:
     )
     lines = [_paired_verdict(*pair, paired[pair]) for pair in worst_first[:10]]
     if any(row["is_counted"] and not row["questions"] for row in rows):
-        lines += _of_two(rows) if len(pairs) == 1 else [_of_several(pairs)]
+        tally = [*_of_two(rows)] if len(pairs) == 1 else [_of_several(pairs)]
+        lines = (
+            [*lines, *tally] if has_own else [*tally, *(f"In your own runs: {x}" for x in lines)]
+        )
     names = dict.fromkeys(name for pair in pairs for name in pair)
     nothing = "no shared benchmark counts" if rows else "no shared benchmark"
     return lines or [f"{' against '.join(names)}: {nothing}."]

@@ -64,7 +64,7 @@ with latest as (
     limit 12
 ),
 
-sides as (
+picked as (
     select distinct
         unnest([model_id, linked_model_id]) as model_id,
         step,
@@ -77,6 +77,9 @@ select
     * exclude (first_score_id, second_score_id),
     first_score_id[:6] as first_run,
     second_score_id[:6] as second_run
-from compare_sides((select list(sides order by sides.step, sides.model_id) from sides where sides.model_id is not null))
+from compare_sides((
+    select list(picked order by picked.step, picked.model_id) from picked
+    where picked.model_id is not null
+))
 qualify count(questions) over (partition by first_model_id, second_model_id) > 0
 order by first_model_id, second_model_id, axis_id;

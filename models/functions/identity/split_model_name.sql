@@ -59,7 +59,7 @@ respelt as (
 undated as (
     select
         * exclude (text),
-        array_to_string(regexp_extract_all(text, '@(\w+)', 1), ' ') as dates,
+        coalesce(array_to_string(regexp_extract_all(text, '@(\w+)', 1), ' '), '') as dates,
         {% call rewrite('text') %}
             rule date_anywhere: gpt-9-2028-03-01-high becomes gpt-9-20280301 (high)
                 (?:\s|@\w+)+ => _
