@@ -18,18 +18,21 @@
         inner join {{ difficulties }} as fitted using (axis_id)
     ),
 
-    {#- Twice, each result is weighed again by how far it lies from the model's capability in its category. #}
+    {#-
+        Twice, each result is weighed again by how far it lies from the model's capability in its category.
+        A score within 2% of its floor or ceiling is only a bound, and weighs a tenth for a model that lies beyond it.
+    #}
     {% for round in (1, 2) %}
     weighed_{{ round }} as (
         select
             * exclude (damping, pull, weight, certainty, miss),
-            share * (tails + 1) / (tails * variance + miss) as weight
+            share * (tails + 1) / (tails * variance + miss ** 2 + damping * category_variance + damping ** 2 / certainty)
+            * case when (part < 0.04 or part > 0.96) and miss * value < 0 then 0.1 else 1 end as weight
         from (
             select
                 *,
                 sum(weight * damping) over same_model as certainty,
-                (implied - damping * (sum(weight * damping * implied) over same_model / certainty + pull)) ** 2
-                + damping * category_variance + damping ** 2 / certainty as miss
+                implied - damping * (sum(weight * damping * implied) over same_model / certainty + pull) as miss
             from (
                 select *, {{ damping() }} as damping, category_variance * sum(weight * implied) over same_category as pull
                 from weighed_{{ round - 1 }}

@@ -128,6 +128,16 @@ def test_a_failed_run_moves_a_capability_little(standings):
     assert standings(boards, ANCHORS)["overall", "m35"]["capability"] > before - 3
 
 
+def test_a_zero_on_a_benchmark_far_too_hard_does_not_lift_a_weak_model(standings):
+    boards = world()
+    boards["c0/hard"] = {f"m{n}": 100 * logistic(0.05 * (3 * n - 140)) for n in range(20, 40)}
+    for name in ("plain", "tried"):
+        add(boards, name, like(world(), "m1", 0))
+    boards["c0/hard"]["tried"] = 0
+    found = standings(boards, ANCHORS)
+    assert found["overall", "tried"]["capability"] < found["overall", "plain"]["capability"] + 3
+
+
 def test_a_harness_with_two_models_counts_and_no_score_crosses_harnesses(standings):
     boards = world()
     boards["c0/new/one"] = {"m39": 70, "m38": 68, "m37": 66}
