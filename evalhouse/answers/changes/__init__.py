@@ -1,85 +1,125 @@
-"""What is new since an earlier moment: one row for each change, with a sentence about it."""
+"""What changed since an earlier moment: in the whole warehouse, or in one answer of `top`."""
 
-from datetime import datetime, time
+from collections.abc import Mapping
+
+from duckdb import DuckDBPyRelation as Relation
 
 from evalhouse import dates
+from evalhouse.answers import top
 from evalhouse.answers.answer import Answer
-from evalhouse.answers.changes import kinds
-from evalhouse.jobs import last_build, release_log
-from evalhouse.quoting import rows_query
+from evalhouse.answers.changes import feeds, general, watch
+from evalhouse.answers.changes.offers import Row
+from evalhouse.answers.changes.period import History, Period, is_a_date
+from evalhouse.answers.top.question import Question
+from evalhouse.jobs import last_build, status
+from evalhouse.jobs.release_log import Refresh
+from evalhouse.quoting import literal, rows_query
 from evalhouse.release import Release
 from evalhouse.words import counted
+from evalhouse_ingest.errors import WrongCall
 
-_COLUMNS = dict.fromkeys(
-    ("kind", "subject", "summary", "model_id", "axis_id", "scope", "source"), "text"
-) | {
-    "old_value": "double",
-    "new_value": "double",
-}
+ROWS_WATCHED = 25  # As many as `top` prints.
+
+_TEXTS = ("kind", "subject", "summary", "model_id", "axis_id", "scope", "source")
+_COLUMNS = dict.fromkeys(_TEXTS, "text") | dict.fromkeys(("old_value", "new_value"), "double")
+_OF_A_WATCH = {"effect": "text", "old_place": "bigint", "new_place": "bigint"}
+_PRICES = "Prices are US dollars per million input/output tokens."
 
 
-def ask(release: Release, since: dates.When | None) -> Answer:
-    moments = release.column(
-        """from (select distinct unnest([observed_at, replaced_at]) as moment from snapshots)
-        where moment is not null order by moment"""
-    )
-    start, warnings = _start(release, moments, since)
-    found: list[kinds.Change] = []
-    notes = []
-    if start:
-        found += kinds.in_the_data(release, start)
-        added, withdrawn = release.database.execute(
+def ask(
+    release: Release,
+    since: dates.When | None,
+    subject: str = "",
+    options: Mapping[str, object] = {},
+) -> Answer:
+    if since is None and is_a_date(subject):
+        subject, since = "", subject
+    if options.get("as_of") or options.get("own"):
+        raise WrongCall("changes takes neither --as-of nor --own; --since gives the earlier day")
+    history = History(release)
+    start = None if since is None else history.given(since)
+    filters = [value for name, value in options.items() if name != "limit"]
+    if subject or any(value is not None and value is not False for value in filters):
+        return _of_an_answer(release, subject, options, history, start)
+    return _in_general(release, history, start)
+
+
+def _in_general(release: Release, history: History, asked: Refresh | None) -> Answer:
+    start = asked or history.release_before()
+    period = start and history.period(start)
+    news = general.changes(release, period) if period else []
+    rows = feeds.broken(release, asked and asked.fetched_at) + news
+    notes, warnings = _remarks(history, period, rows)
+    if period and news:
+        [(added, withdrawn)] = release.database.execute(
             """select count(*) filter (change = 'added'), count(*) filter (change = 'withdrawn')
             from score_changes where changed_at > ?""",
-            [start],
-        ).fetchall()[0]
+            [period.since],
+        ).fetchall()
         notes.append(
-            f"In all, {counted(added, 'score was', 'scores were')} added and {withdrawn} withdrawn."
+            f"{counted(added, 'score was', 'scores were')} added and {withdrawn} withdrawn."
         )
-        if not found:
-            warnings.append("No model, leader, benchmark version, published score or price is new.")
-    if start and since is None and (quiet := _quiet_fetch(release, moments[-1])):
-        warnings.append(f"These are not new: the last fetch, on {quiet.date()}, published nothing.")
-    found[:0] = kinds.broken_feeds(release, start if since else None)
+        if not asked and history.last_fetch > history.moments[-1]:
+            day = history.last_fetch.date()
+            warnings.append(f"These are not new: the last fetch, on {day}, published nothing.")
     if release.home and (failure := last_build.failure(release.home)):
         warnings.append(f"A later build failed, so newer data may be waiting: {failure.advice}")
-    changed = rows_query([{name: row.get(name) for name in _COLUMNS} for row in found], _COLUMNS)
-    rows = release.relation(
-        f"select *, $since::timestamp as since from ({changed})", {"since": start}
+    title = f"Changes {period.dates}" if period else "Changes"
+    summary = general.verdict(release, news) if news else []
+    return Answer(_table(release, rows, period), title, notes, warnings, "general", summary=summary)
+
+
+def _of_an_answer(
+    release: Release,
+    subject: str,
+    options: Mapping[str, object],
+    history: History,
+    asked: Refresh | None,
+) -> Answer:
+    if options.get("limit") is None:
+        options = {**options, "limit": ROWS_WATCHED}
+    answer, question = top.ask(release, subject, options), Question.checked(release, options)
+    start = asked or history.refresh_before()
+    period = start and history.period(start)
+    rows = watch.changes(question, answer, period) if period else []
+    notes, warnings = _remarks(history, period, rows)
+    if release.home:  # A silent watch must mean that nothing changed, and not that it is blind.
+        warnings += [f"Changes may be missing: {each}" for each in status.problems(release.home)]
+    wishes = [*question.wishes, *["best value"] * question.has("best_value")]
+    name = answer.title.removesuffix(" with its 90% interval")
+    title = name + f" ({'; '.join(wishes)})" * bool(wishes) + ": changes"
+    return Answer(
+        _table(release, rows, period, _OF_A_WATCH),
+        f"{title} {period.dates}" if period else title,
+        notes,
+        warnings,
+        "watch",
+        tables={"top": answer.rows},
+        summary=watch.verdict_on(rows) if rows else [],
     )
-    title = f"Changes from {start.date()} to {release.data_date}" if start else "Changes"
-    return Answer(rows, title, notes, warnings)
 
 
-def _start(
-    release: Release, moments: list[datetime], since: dates.When | None
-) -> tuple[datetime | None, list[str]]:
-    """The moment to compare with, among those at which the data changed, or why there is none."""
-    first, last = moments[0], moments[-1]
-    if first == last:
-        return None, [
-            f"The history starts with this release, on {first.date()}, so there is nothing to compare."
-        ]
-    if since is None:
-        # With no earlier release on record, as in an export, the fetch before stands in for one.
-        published = release_log.moments(release.home) if release.home else []
-        return max((each for each in published if first <= each < last), default=moments[-2]), []
-    start = dates.moment(since)
-    if ":" not in str(since):  # A day counts whole, as it does for --as-of.
-        start = datetime.combine(start.date(), time.max)
-    if start >= last:
-        return None, [f"Nothing is newer than {since}: the data last changed on {last.date()}."]
-    if start < first:
-        return first, [
-            f"The history starts on {first.date()}, so these are the changes since then."
-        ]
-    return start, []
+def _remarks(
+    history: History, period: Period | None, rows: list[Row]
+) -> tuple[list[str], list[str]]:
+    """The notes and the warnings that go with any changes."""
+    first, last = history.moments[0], history.moments[-1]
+    notes = [_PRICES] * any("$" in row["summary"] for row in rows)
+    if period and period.since == first < last:
+        notes.append(f"The history starts on {first.date()}.")
+    if not rows:
+        notes = [f"Nothing has changed {period.dates}." if period else "Nothing has changed."]
+        notes.append(f"The data last changed on {last.date()}.")
+    if history.now.fetched_at == first:
+        start = f"The history starts with this release, on {first.date()}"
+        return [], [f"{start}, so there is nothing to compare."]
+    return notes, []
 
 
-def _quiet_fetch(release: Release, last_change: datetime) -> datetime | None:
-    """When the home last fetched, if that was after the release's data."""
-    from evalhouse_ingest.land import feed_status
-
-    feeds = feed_status.read(release.home) if release.home else []
-    fetches = (datetime.fromisoformat(f["observed_at"]) for f in feeds)
-    return max((moment for moment in fetches if moment > last_change), default=None)
+def _table(
+    release: Release, rows: list[Row], period: Period | None, more: Mapping[str, str] = {}
+) -> Relation:
+    columns = {**_COLUMNS, **more}
+    changed = rows_query([{name: row.get(name) for name in columns} for row in rows], columns)
+    since = literal(period.since) if period else "null"
+    return release.relation(f"select *, {since}::timestamp as since from ({changed})")
