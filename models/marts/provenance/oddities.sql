@@ -43,6 +43,18 @@ where abs(deviation) >= 5
 union
 
 select
+    'home_sources_in_composites' as kind,
+    source || ' ' || version as subject,
+    concat(
+        'its results count in this published composite version, which now differs from other homes'': ',
+        string_agg(benchmark_id, ', ' order by benchmark_id)
+    ) as detail
+from {{ ref('home_sources_in_composites') }}
+group by source, version
+
+union
+
+select
     'feed_health' as kind,
     source || ' ' || board as subject,
     caveat_of_age as detail

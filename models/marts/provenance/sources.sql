@@ -26,6 +26,14 @@ terms as (
     group by source
 ),
 
+entered as (
+    select
+        source,
+        string_agg(distinct version, ', ' order by version) as versions
+    from {{ ref('home_sources_in_composites') }}
+    group by source
+),
+
 feeds as (
     select
         source,
@@ -44,7 +52,12 @@ select
     catalog.url,
     case
         when feeds.is_demo then 'Fictional demo data in the format of ' || catalog.name || '.'
-        else concat_ws(' ', catalog.citation, 'Terms of the copied results: ' || terms.in_words || '.')
+        else concat_ws(
+            ' ',
+            catalog.citation,
+            'Terms of the copied results: ' || terms.in_words || '.',
+            'This added source changes the composites ' || entered.versions || '.'
+        )
     end as citation,
     coalesce(feeds.feed_count, 0) as feed_count,
     feeds.last_changed_at,
@@ -52,4 +65,5 @@ select
 from {{ ref('stg_sources') }} as catalog
 left join feeds using (source)
 left join terms using (source)
+left join entered using (source)
 order by catalog.source

@@ -1,4 +1,4 @@
--- A first build has nothing to compare with, and names none.
+-- A first build has nothing to compare with, and names only what the home itself brought about.
 with known as (
     select * from {{ source('raw', 'known_oddities') }}
 )
@@ -6,4 +6,4 @@ with known as (
 select oddities.*
 from {{ ref('oddities') }} as oddities
 anti join known using (kind, subject)
-where exists (select 1 from known)
+where exists (select 1 from known) or oddities.kind = 'home_sources_in_composites'
