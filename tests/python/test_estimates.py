@@ -148,11 +148,11 @@ def test_an_own_model_needs_three_scores_and_moves_no_public_estimate(demo_home,
     home, table = copy_home(demo_home, tmp_path / "home"), tmp_path / "runs.csv"
     boards = rows(
         home,
-        """select benchmark_id, median(score) from estimate_evidence join axes using (axis_id)
+        """select benchmark_id || ',' || benchmark_version, median(score) from estimate_evidence join axes using (axis_id)
         where is_reference and unit = 'percent' and harness is null group by 1 order by count(*) desc, 1 limit 4""",
     )
     lines = [f"{name},{benchmark},{score}" for name, count in (("four", 4), ("two", 2)) for benchmark, score in boards[:count]]  # fmt: skip
-    table.write_text("\n".join(["model,benchmark,score", *lines]))
+    table.write_text("\n".join(["model,benchmark,benchmark_version,score", *lines]))
     command(home, "import", table)
     assert "estimated from 4 scores" in command(home, "estimate", "four").stdout
     assert "it has 2" in " ".join(command(home, "estimate", "two").stdout.split())
