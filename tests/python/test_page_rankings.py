@@ -51,11 +51,12 @@ def test_the_page_gives_the_commands_rows_and_verdict(page, warehouse, address, 
     answer = warehouse.top.answer(subject, **options)
     page.open(f"standings?{address}")
     assert [row["Model id"] for row in page.download()] == ids(answer.rows)
-    chosen = page.tab.inner_text(".gap strong")
-    assert f": {chosen}, at" in " ".join(answer.summary) or f"{chosen} leads" in answer.summary[0]
+    *_, chosen = named = page.tab.locator(".gap strong").all_inner_texts()
+    assert named[0] in answer.summary[0].partition(", at")[0]
+    assert chosen in answer.summary[len(named) - 1].partition(", at")[0]
     [gap] = (row["behind_leader"] for row in answer.rows.to_dicts() if row["name"] == chosen)
     assert (f"{gap:.{int(gap < 10)}f} points behind" if gap else "no model is ahead") in page.text
-    assert "Prices are those of 24 Nov 2026" in page.text
+    assert "24 Nov 2026" in page.tab.inner_text(".gap").partition("Prices are those of")[2]
 
 
 def test_capability_comes_with_its_interval_and_its_meaning(page, warehouse):

@@ -93,7 +93,7 @@ def _scale(question: Question, scope: str) -> list[str]:
     )
     if about["growth"] is None or question.as_of:
         return [about["meaning"]]
-    return [f"{about['meaning']} The best gain about {about['growth']:.0f} a year."]
+    return [f"{about['meaning']} The leaders gain about {about['growth']:.0f} points a year."]
 
 
 def _composite(scope: str, rows: list[Row]) -> list[str]:

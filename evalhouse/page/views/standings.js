@@ -30,6 +30,7 @@ export const standingRange = (row) => `${fixed(row.standing_low, 1)}–${fixed(r
 const isRanked = (row) => row.rank != null && !ownRow(row);
 const isProvisional = (row) => row.rank == null && row.capability != null;
 const byPosition = (rows) => rows.toSorted((a, b) => a.position - b.position);
+const placeOf = (row) => (row.rank == null ? "provisional" : `rank ${row.rank}`);
 const figure = (row) => `${fixed(row.capability)} (${capabilityRange(row)})`;
 
 const benchmarksColumn = numberColumn("Benchmarks", "benchmarks", 0, {
@@ -54,60 +55,70 @@ const RANKING_COLUMNS = [
 const CAPABILITY = {
   title: "Capability (estimated)",
   value: (row) => row.capability,
-  text: (row) => `Capability ${figure(row)}, ${row.rank == null ? "provisional" : `rank ${row.rank}`}`,
+  text: (row) => `Capability ${figure(row)}, ${placeOf(row)}`,
 };
 
 // Each is the first row under the reader's filters and one more, and leads to the whole list.
 const SHORTCUTS = [
-  ["Most capable", {}],
+  [null, {}],
   ["Best with open weights", { weights: "open" }],
   ["Best up to $2/M output tokens", { "max-price": "2" }],
   ["Best up to 35B parameters", { "max-parameters": "35B" }],
 ];
 
-/** Whoever filters is choosing a model, so the choice is not a retired one. */
-function choice(kept, isFiltered) {
+/**
+ * The command's verdict on the `kept` rows: the best ranked model, and any provisional one above it. That one is the
+ * `pick` if its whole interval is higher. Whoever filters is choosing a model, so the choice is not a retired one.
+ */
+function verdictOn(kept, isFiltered) {
+  const isOnSale = (row) => !modelOf(row).is_retired;
   const ranked = kept.filter(isRanked);
-  return ranked.find((row) => !(isFiltered && modelOf(row).is_retired)) ?? ranked[0];
+  const best = (isFiltered && ranked.find(isOnSale)) || ranked[0];
+  const isAhead = (row) => isProvisional(row) && !ownRow(row) && isOnSale(row) && row.position < best?.position;
+  const contender = kept.find(isAhead);
+  return { best, contender, pick: contender?.capability_low > best?.capability_high ? contender : best };
 }
 
-const provisionalAbove = (kept, best) =>
-  kept.find((row) => isProvisional(row) && !ownRow(row) && !modelOf(row).is_retired && row.position < best.position);
-
 function shortcuts(rows, scope) {
-  const own = typedInAddress(MODEL_FILTERS);
-  const cards = SHORTCUTS.map(([title, filter]) => {
-    // A card never overrules a filter that the reader has set.
-    if (Object.keys(filter).some((name) => limitOf(name) != null && own[name] !== filter[name])) return null;
-    const typed = { ...own, ...filter };
-    const kept = passing(rows, typed, false);
-    const best = choice(kept, inForce(typed).length > 0);
+  const cards = SHORTCUTS.map(([usualTitle, filter]) => {
+    // A card neither repeats nor overrules a filter that the reader has set.
+    if (Object.keys(filter).some((name) => limitOf(name) != null)) return null;
+    const typed = { ...typedInAddress(MODEL_FILTERS), ...filter };
+    const isFiltered = inForce(typed).length > 0;
+    const title = usualTitle ?? (isFiltered ? "Best under your filters" : "Most capable");
+    const { best, contender, pick } = verdictOn(passing(rows, typed, false), isFiltered);
     if (!best) return null;
-    const above = rows.filter((row) => isRanked(row) && row.rank < best.rank);
-    const contender = provisionalAbove(kept, best);
+    const above = rows.filter((row) => isRanked(row) && row.position < pick.position);
+    const other = pick === best ? ["Perhaps better", contender] : ["Best with a rank", best];
     const facts = [
-      `Capability ${fixed(best.capability)}, rank ${best.rank}`,
-      ...unknowns(above, typed).map(({ factName, rows }) => `${rows.length} above it have no known ${factName}`),
-      ...(contender ? [`Provisionally better: ${modelOf(contender).name}`] : []),
+      `Capability ${fixed(pick.capability)}, ${placeOf(pick)}`,
+      ...(contender ? [`${other[0]}: ${modelOf(other[1]).name}`] : []),
+      ...unknowns(above, typed).map(({ factName, rows }) => `${rows.length} above it with no known ${factName}`),
     ].map((fact) => element("span", fact));
     const address = to("standings", { scope: scope === "overall" ? null : scope, ...filter });
-    const content = [element("small", title), element("strong", modelOf(best).name), facts];
+    const content = [element("small", title), element("strong", modelOf(pick).name), facts];
     return link(content, address, { class: "card", "data-focus": title });
   });
   return element("div.cards.shortcuts", cards);
 }
 
-/** What the filters cost in capability, and the day of the prices that they went by. */
-function gapToLeader(rows, kept, pricesOn) {
+/** What the filters cost in capability, and the days of the price lists that they went by. */
+function gapToLeader(rows, candidates, { oldest_prices: oldest, newest_prices: newest }) {
   const isFiltered = inForce().length > 0;
-  const best = (isFiltered || limitOf("best-value")) && choice(kept, isFiltered);
-  if (!best) return null;
+  const { best, pick } = verdictOn(candidates, isFiltered);
+  if (!best || !(isFiltered || limitOf("best-value"))) return null;
   const leader = modelOf(rows.find(isRanked)).name;
   const gap = best.behind_leader
     ? `${fixed(best.behind_leader, best.behind_leader < 10 ? 1 : 0)} points behind the leader, ${leader}`
     : "and no model is ahead of it";
-  const prices = pricesOn && ` Prices are those of ${day(pricesOn)}.`;
-  return element("p.note.gap", [element("strong", modelOf(best).name), ` is the best of these, ${gap}.`, prices]);
+  const name = (row) => element("strong", modelOf(row).name);
+  return element("p.gap", [
+    pick === best
+      ? [name(best), " is the best of these"]
+      : [name(pick), " is probably the best, though provisional. The best with a rank is ", name(best)],
+    `, ${gap}.`,
+    oldest && ` Prices are those of ${distinct([oldest, newest]).map(day).join(" to ")}.`,
+  ]);
 }
 
 /** One line over the ranking, as a provisional model far down the page would be missed. */
@@ -190,13 +201,13 @@ export async function standingsView() {
   }
   const lede = [
     notes.meaning,
-    inScope(gains).map(({ points }) => ` The best gain about ${fixed(points)} a year.`),
-    " It rests on independent results, never on makers' claims.",
+    inScope(gains).map(({ points }) => ` The leaders gain about ${fixed(points)} points a year.`),
+    " Makers' claims do not count.",
   ];
   const { tab, bar } = tabs({ ranking: "Ranking", price: "Against price", date: "Against release date" });
   const isOnABudget = tab === "price" || ["max-price", "max-input-price", "best-value"].some((name) => setting(name));
   const draw = async (kept) => [
-    gapToLeader(rows, kept, notes.prices_on),
+    gapToLeader(rows, candidates, notes),
     contenders(provisional, kept),
     tab !== "ranking" && (await plot(rows, kept, scope, tab)),
     table("ranking", kept, RANKING_COLUMNS, { rowKind: ownRow }),

@@ -35,13 +35,18 @@ where placed.rank is null
 order by placed.scope != 'overall' asc, placed.scope asc, placed.launched_on desc, placed.model_id asc;
 
 -- table: ranking_notes
+with price_lists as (
+    select
+        min(data_date) as oldest_prices,
+        max(data_date) as newest_prices
+    from feed_health
+    semi join list_prices using (source)
+)
+
 select
-    meaning,
-    (
-        select min(feed_health.data_date) from feed_health
-        where feed_health.source in (select list_prices.source from list_prices)
-    ) as prices_on
-from capability_scale;
+    capability_scale.meaning,
+    price_lists.*
+from capability_scale, price_lists;
 
 -- table: yearly_gains
 select
