@@ -1,7 +1,7 @@
 """How a table writes a model's prices and other facts, and marks those that need care."""
 
 from evalhouse.cli.cell_text import Row
-from evalhouse.words import size
+from evalhouse.words import dollars, size
 
 
 def facts(row: Row) -> Row:
@@ -16,7 +16,7 @@ def facts(row: Row) -> Row:
         "Input": price(row["input_price_usd"]),
         "Output": price(row["output_price_usd"]),
         "Blended": price(row.get("blended_price_usd")),
-        "Context": row["context_tokens"],
+        "Context": row["context_tokens"] and _tokens(row["context_tokens"]),
         "Tools": row["tool_calling"],
         "JSON": row["structured_output"],
         "Images": row["image_input"],
@@ -26,27 +26,30 @@ def facts(row: Row) -> Row:
     }
 
 
+def _tokens(count: int) -> str:
+    return f"{count / 1e6:.3g}M" if count >= 999_500 else f"{count / 1e3:.3g}K"
+
+
 def note(row: Row) -> str:
-    rises = any(
-        (row[f"coming_{side}_price_usd"] or 0) > (row[f"{side}_price_usd"] or 0)
-        for side in ("input", "output")
-    )
-    marks = {
-        "yours": row["is_own"],
-        "your price": row["price_basis"] == "yours",
-        "price rising": rises,
-        "retired": row["is_retired"],
-        "retiring": row["retires_on"] and not row["is_retired"],
-    }
-    return ", ".join(mark for mark, applies in marks.items() if applies)
+    marks = ["yours"] * bool(row["is_own"]) + ["your price"] * (row["price_basis"] == "yours")
+    if row["coming_price_on"]:
+        side = "input" if row["coming_output_price_usd"] == row["output_price_usd"] else "output"
+        price = dollars(row[f"coming_{side}_price_usd"] or 0).removesuffix(".00")
+        marks.append(f"{price}{' in' * (side == 'input')} from {row['coming_price_on']}")
+    if row["is_retired"] or row["retires_on"]:
+        marks.append("retired" if row["is_retired"] else f"retires {row['retires_on']}")
+    return ", ".join(marks)
 
 
 def legend(rows: list[Row], headings: list[str]) -> list[str]:
-    if not rows or not {"Price", "Input"} & {*headings}:
-        return []
-    if all(row["output_price_usd"] is None for row in rows):
+    """The prices' unit, unless the headings give it, and what a star means."""
+    if rows and all(row["output_price_usd"] is None for row in rows):
         return ["No list price is known for any of these models."]
-    text = "Prices are US dollars per million " + "output " * ("Price" in headings) + "tokens"
+    sentences = []
+    if rows and {"Price", "Input"} & {*headings}:
+        sentences.append(
+            f"Prices are US dollars per million {'output ' * ('Price' in headings)}tokens."
+        )
     if any(row["price_basis"] == "median host" for row in rows):
-        text += "; * is the median host's, as the maker sells none"
-    return [text + "."]
+        sentences.append("* is the median host's price, as the maker sells none.")
+    return [" ".join(sentences)] * bool(sentences)

@@ -12,9 +12,9 @@ _DEFINITIONS = (
     " interval; Range is the ranks that the errors allow. A provisional model has too few results"
     " for a rank. A composite is the mean of a model's percentiles on its version's benchmarks, and"
     " needs half of them and at least two. Arena's ratings enter neither. Prices are list prices,"
-    " in US dollars per million tokens; Price alone is for output. A run is on the frontier if it"
-    " beats every run of its source that cost no more. Filters apply after ranking, so they move no"
-    " number, and drop a model whose fact is unknown."
+    " in US dollars per million tokens, and a Note gives an announced price or retirement."
+    " A run is on the frontier if it beats every run of its source that cost no more. Filters"
+    " apply after ranking, so they move no number, and drop a model whose fact is unknown."
 )
 
 

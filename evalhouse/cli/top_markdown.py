@@ -1,11 +1,14 @@
 """`evalhouse top --format markdown`: a shortlist to paste into a proposal."""
 
+import re
+
 from evalhouse.cli import cell_text, layout, top_tables
 from evalhouse.cli.cell_text import Row
 from evalhouse.cli.output import markdown
 from evalhouse.warehouse import Answer
 
 EVIDENCE_ROWS = 10
+_POINTER = re.compile(r"(.*) (`top [\w:./ -]+`\.)")  # A sentence that ends in a command to run.
 
 
 def show(answer: Answer, given: Row, label: str) -> None:
@@ -21,7 +24,7 @@ def show(answer: Answer, given: Row, label: str) -> None:
         credits = answer.tables["credit"].to_dicts()
         blocks += [
             "### Sources",
-            _bullets(["{citation} ({licence})".format_map(c) for c in credits]),
+            _bullets([source["citation"] for source in credits]),
         ]
     print("\n\n".join(filter(None, blocks)))
 
@@ -44,7 +47,11 @@ def _evidence(answer: Answer) -> top_tables.Table:
 
 
 def _bullets(lines: list[str]) -> str:
-    return "\n".join(f"- {markdown(line)}" for line in lines)
+    def text(line: str) -> str:
+        found = _POINTER.fullmatch(line)
+        return f"{markdown(found[1])} {found[2]}" if found else markdown(line)
+
+    return "\n".join(f"- {text(line)}" for line in lines)
 
 
 def _table(rows: list[Row]) -> str:

@@ -8,8 +8,9 @@ from evalhouse.cli import cell_text, fact_cells
 from evalhouse.cli.cell_text import Row
 from evalhouse.warehouse import Answer
 
-_MOST_FACTS = 4  # With more, the columns that matter least make room.
+_MOST_FACTS = 4  # With so many, the columns that matter least make room.
 _LEAST_NEEDED = ("Range", "Benchmarks", "Leave one out", "Votes")
+_HEADINGS = {"Price": "$/M out", "Input": "$/M in", "Output": "$/M out", "Blended": "Blended"}
 # The tables under the main one: each one's heading, and how many rows it shows.
 _BELOW = {
     "provisional": ("Provisional, with too few results for a rank (--provisional adds them)", 5),
@@ -42,7 +43,12 @@ def drawn(answer: Answer, given: Row) -> tuple[list[Table], list[str]]:
         if cells:
             count = f": {len(shown)} of {len(below)}" * (len(shown) < len(below))
             tables.append(Table(heading + count, cells))
-    return tables, fact_cells.legend(rows, facts)
+    legend = fact_cells.legend(rows, []) if _HEADINGS.keys() & facts else []
+    if len(facts) > _MOST_FACTS:  # There is no room for a column of notes.
+        cells = [row for table in tables for row in table.rows if "Note" in row]
+        notes = [f"{row['Model']}: {note}." for row in cells if (note := row.pop("Note"))]
+        legend = [" ".join(dict.fromkeys(notes))] * bool(notes) + legend
+    return tables, legend
 
 
 def _facts_wanted(kind: str, given: Row) -> list[str]:
@@ -63,13 +69,14 @@ def _facts_wanted(kind: str, given: Row) -> list[str]:
         "Released": given["released_after"],
     }
     facts = [heading for heading, is_wanted in wanted.items() if is_wanted]
-    return facts + ["Open"] * (given["open_weights"] or len(facts) < _MOST_FACTS)
+    is_filtered = given["max_price"] or facts != ["Price"]
+    return facts + ["Open"] * (given["open_weights"] or not is_filtered)
 
 
 def _cells(
     rows: list[Row], view: Callable[[Row], Row], facts: list[str], by_harness: bool
 ) -> list[Row]:
-    is_crowded = len(facts) > _MOST_FACTS or by_harness
+    dropped = _LEAST_NEEDED if len(facts) >= _MOST_FACTS or by_harness else ()
     decimals = cell_text.cost_decimals(rows)
     table = []
     for above, row in pairwise([{}, *rows]):
@@ -79,11 +86,13 @@ def _cells(
         cells |= view(row)
         if cells.get("Cost"):
             cells["Cost"] = f"{cells['Cost']:.{decimals}f}"
-        for heading in _LEAST_NEEDED * is_crowded:
+        for heading in dropped:
             cells.pop(heading, None)
         known = fact_cells.facts(row)
         table.append(
-            cells | {heading: known[heading] for heading in facts} | {"Note": fact_cells.note(row)}
+            cells
+            | {_HEADINGS.get(fact, fact): known[fact] for fact in facts}
+            | {"Note": fact_cells.note(row)}
         )
     return table
 

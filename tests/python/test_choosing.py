@@ -135,9 +135,9 @@ def test_the_provisional_models_listed_are_those_that_would_enter_the_rows(wareh
 @pytest.mark.parametrize(
     ("condition", "mark"),
     [
-        ("coming_output_price_usd > output_price_usd", "price rising"),
+        ("coming_price_on is not null", "$"),
         ("is_retired", "retired"),
-        ("retires_on is not null and not is_retired", "retiring"),
+        ("retires_on is not null and not is_retired", "retires"),
         ("price_basis = 'median host'", "*"),
     ],
 )
@@ -151,7 +151,7 @@ def test_a_table_marks_the_prices_that_need_care(november, condition, mark):
 
 def test_the_facts_filtered_on_are_shown(november):
     words = "--max-input-price 1 --min-context 200k --needs tools --needs structured-output"
-    assert "Input Output Context Tools JSON" in text(november, *words.split())
+    assert "$/M in $/M out Context Tools JSON" in text(november, *words.split())
 
 
 def test_a_budget_points_to_a_benchmark_with_the_costs_of_those_models(november, warehouse):

@@ -83,7 +83,7 @@ def test_a_version_gives_the_composite_with_its_columns_and_its_rail(demo_home):
         demo_home,
         f"select name from ({query.format('unscored')}) join models using (model_id) order by launched_on desc",
     )
-    assert f"{len(unscored)} more model" in text(demo_home, *words)
+    assert f"{len(unscored)} too thinly measured" in text(demo_home, *words)
     assert unscored[0][0] in text(demo_home, *words).partition("Unscored")[2]
 
 
@@ -183,7 +183,7 @@ def test_arena_shows_one_board(demo_home, words, category):
         (["arena", "--as-of", "2020-01-01"], "the history starts on 2026-03-01"),
         (["--max-price", "0"], "The filters keep 0 of"),
         (["arc_agi_2", "--max-cost", "0.00001"], "The cheapest run cost $"),
-        (["gpqa_diamond", "--max-cost", "5"], "No run on this axis has a cost"),
+        (["gpqa_diamond", "--max-cost", "5"], "No run on this board has a cost"),
         (["preference"], "Too few models"),
     ],
 )
@@ -228,6 +228,8 @@ def test_november_counts_the_models_with_no_rank_as_the_release_does(november):
     unranked = evalhouse.open(november).top.answer().tables["unranked"].to_dicts()
     stored = rows(november, "select model_id from without_standing where scope = 'overall'")
     assert sorted((row["model_id"],) for row in unranked) == sorted(stored)
+    said = f"{len(stored)} too thinly measured (newest: {unranked[0]['name']})"
+    assert said in text(november)
 
 
 def test_november_ranks_small_harnesses_side_by_side_and_crowns_none(november):

@@ -36,7 +36,7 @@ def ask(question: Question, subject: str, also: Sequence[str]) -> Answer:
         "runs" if of_runs else "benchmark",
         f"{name + ', each harness ranked by itself' if is_side_by_side else axis['name']}:"
         f" {'runs within the budget' if of_runs else 'best scores'} ({scale})",
-        f"No {noun} is ranked on this axis{question.when}.",
+        f"No {noun} is ranked on this board{question.when}.",
         noun,
     )
     axis_ids = [board["axis_id"] for board in boards]
@@ -46,7 +46,7 @@ def ask(question: Question, subject: str, also: Sequence[str]) -> Answer:
         tables |= evidence.on_axes(question, axis_ids, found.shown)
     return answer._replace(
         summary=_summary(question, boards, found.rows, has_others=bool(beside)),
-        notes=[*answer.notes, *_costs(question, axis, found), *_other_axes(boards, others)],
+        notes=[*answer.notes, *_costs(question, axis, found), *_other_boards(axis, others)],
         warnings=[
             *answer.warnings,
             *(_why_no_run(question, found.rows) if of_runs else ()),
@@ -103,18 +103,19 @@ def _costs(question: Question, axis: Axis, found: Shortlist) -> list[str]:
 def _why_no_run(question: Question, runs: list[Row]) -> list[str]:
     cheapest = min((run["cost_usd"] for run in runs if run["cost_usd"]), default=None)
     if runs and cheapest is None:
-        return ["No run on this axis has a cost; --max-price filters by list price."]
+        return ["No run on this board has a cost; --max-price filters by list price."]
     if cheapest and cheapest > question.arguments["max_cost"]:
         return [f"The cheapest run cost {dollars(cheapest)}."]
     return []
 
 
-def _other_axes(boards: list[Axis], others: list[Axis]) -> list[str]:
-    axis = boards[0]
-    notes = [f"Axis: {axis['axis_id']}"] * (len(boards) == 1)
-    if axis["superseded_by"]:
-        notes.append(f"This version is superseded by {axis['superseded_by']}.")
+def _other_boards(axis: Axis, others: list[Axis]) -> list[str]:
+    """By names that `top` takes."""
+    notes = [f"This version is superseded by {axis['superseded_by']}."] * bool(
+        axis["superseded_by"]
+    )
     if others:
-        names = [f"{each['axis_id']} ({counted(each['cohort_size'], 'model')})" for each in others]
-        notes.append(f"Other axes, not comparable: {listed(names, 2)}.")
+        notes.append(
+            f"Other boards, not comparable: {listed([each['name'] for each in others], 2)}."
+        )
     return notes

@@ -4,7 +4,6 @@ from evalhouse.answers.answer import Answer
 from evalhouse.answers.top import evidence, verdict
 from evalhouse.answers.top.question import Question
 from evalhouse.answers.top.shortlist import THIN, Shortlist
-from evalhouse.words import counted
 from evalhouse_ingest.errors import WrongCall
 
 
@@ -27,17 +26,18 @@ def ask(question: Question, category: str, version: str) -> Answer:
         f"{category.capitalize()}, by composite {version}",
         f"No model has enough of the benchmarks of {category} {version}.",
     )
-    unscored = found.left_out(THIN)
-    rail = (
-        f"{category} {version}: {counted(len(unscored), 'more model is', 'more models are')}"
-        f" unscored, below the coverage gate. Versions: {', '.join(versions)}."
-    )
-    tables = {"unscored": found.table(unscored).order("launched_on desc nulls last, model_id")}
+    tables = {
+        "unscored": found.table(found.left_out(THIN)).order("launched_on desc nulls last, model_id")
+    }
     if question.wants_evidence:
         tables |= evidence.on_axes(question, axes, found.shown)
     return answer._replace(
         summary=verdict.verdict(question, found.rows, lambda row: f"{row['composite']:.1f}"),
-        notes=[rail, *answer.notes, *evidence.run_costs(question, category, found.shown)],
+        notes=[
+            *answer.notes,
+            *evidence.run_costs(question, category, found.shown),
+            f"Versions: {', '.join(versions)}.",
+        ],
         warnings=[*answer.warnings, *evidence.caveats(question, axes)],
         tables={**answer.tables, **tables},
     )

@@ -7,7 +7,7 @@ from duckdb import DuckDBPyRelation as Relation
 
 from evalhouse.answers.top.question import Question
 from evalhouse.answers.top.shortlist import Row
-from evalhouse.words import counted
+from evalhouse.quoting import literal
 
 Tables = dict[str, Relation]
 
@@ -28,21 +28,19 @@ def caveats(question: Question, axis_ids: Sequence[str]) -> list[str]:
 
 def run_costs(question: Question, scope: str | None, shown: list[Row]) -> list[str]:
     """Points to the current benchmark that has the costs of most of the first models shown."""
-    if not question.is_on_a_budget or not shown:
+    if question.as_of or not (question.is_on_a_budget and shown):
         return []
-    model_ids = list(dict.fromkeys(row["model_id"] for row in shown))[:10]
+    model_ids = ", ".join(literal(row["model_id"]) for row in shown[:10])
     rows = question.release.rows(
-        """select case when is_default then benchmark_id else axis_id end as subject,
-            count(distinct model_id) as models, max(cost_usd) as dearest
+        f"""select case when is_default then benchmark_id else axis_id end as subject, max(cost_usd) as dearest
         from ranked_runs join axes using (axis_id)
-        where cost_usd > 0 and not is_superseded and $scope in ('overall', category)
-            and list_contains($model_ids::text[], model_id)
-        group by axis_id, subject order by models desc, axis_id limit 1""",
-        {"scope": scope, "model_ids": model_ids},
+        where cost_usd > 0 and not is_superseded and {literal(scope)} in ('overall', category)
+            and model_id in ({model_ids})
+        group by axis_id, subject order by len(list_distinct(list(model_id))) desc, axis_id limit 1"""
     )
     return [
-        f"A list price is not a job's cost. For what runs cost, with {counted(row['models'], 'model')}"
-        f" from the first rows: `top {row['subject']} --max-cost {math.ceil(row['dearest'])}`."
+        "A list price is not a job's cost. For what their runs cost:"
+        f" `top {row['subject']} --max-cost {math.ceil(row['dearest'])}`."
         for row in rows
     ]
 

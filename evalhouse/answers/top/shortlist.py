@@ -10,7 +10,7 @@ from duckdb import DuckDBPyRelation as Relation
 from evalhouse.answers.answer import Answer
 from evalhouse.answers.top.question import Question
 from evalhouse.quoting import literal
-from evalhouse.words import counted, dollars, listed
+from evalhouse.words import counted, listed
 
 Row = dict[str, Any]
 
@@ -43,44 +43,49 @@ class Shortlist:
 
     def table(self, rows: Iterable[Row]) -> Relation:
         """Some of the rows, in the macro's order and without its bookkeeping."""
-        positions = [row["position"] for row in rows]
-        return (
-            self.considered.filter(f"position in (select unnest('{positions}'::bigint[]))")
-            .order("position")
-            .project(f"* exclude ({_BOOKKEEPING})")
-        )
+        wanted = {row["position"] for row in rows}
+        is_wanted = [int(position in wanted) for position in range(1, max(wanted, default=0) + 1)]
+        kept = self.considered.filter(f"('{is_wanted}'::boolean[])[position]")
+        return kept.project(f"* exclude ({_BOOKKEEPING})")
 
     def answer(self, kind: str, title: str, why_empty: str, noun: str = "model") -> Answer:
-        question, shown = self.question, self.shown
+        question = self.question
         ranked = [row for row in self.rows if row["rank"] and not row["is_own"]]
-        kept = [row for row in ranked if not row["left_out"]]
         has_own = any(row["is_own"] and row["rank"] for row in self.rows)
-        notes: list[str] = []
+        notes = []
         warnings = [*_dropped(self.rows, noun), *_only_old_models(ranked), *_old_prices(question)]
-        counts = []
-        if len(kept) < len(ranked):
-            counts.append(
-                f"The filters keep {len(kept)} of {counted(len(ranked), noun)}; ranks are among all."
-            )
-        if len(shown) < len(self.kept):
-            counts.append(f"Showing {len(shown)} of {len(self.kept)}; --limit shows more.")
         if not ranked and not has_own:
             warnings.insert(0, _before_the_history(question) or why_empty)
         elif not self.kept:
-            warnings.insert(0, " ".join(counts) or f"The filters keep none of your {noun}s.")
-        elif counts:
-            notes.append(" ".join(counts))
-        if retired := [row["name"] for row in ranked if row["left_out"] == "retired"]:
-            notes.append(f"Left out as retired: {listed(retired, 3)}.")
+            total = sum(bool(row["rank"]) for row in self.rows)
+            warnings.insert(0, f"The filters keep 0 of {counted(total, noun)}.")
+        if counts := self._counts(noun):
+            notes.append(f"{counts[0].upper()}{counts[1:]}.")
         if question.has("own") and not has_own:
             warnings.append("None of your own models has a rank here.")
         elif has_own and ranked:
             notes.append("An own model has the rank that it would take among the public models.")
         if question.as_of and ranked:
             notes.append("Prices are that day's. Other facts are today's.")
-        notes += _coming(shown)
         tables = {"considered": self.considered}
-        return Answer(self.table(shown), title + question.when, notes, warnings, kind, tables)
+        return Answer(self.table(self.shown), title + question.when, notes, warnings, kind, tables)
+
+    def _counts(self, noun: str) -> str:
+        """How many rows the limit, the filters and the gate each leave out."""
+        shown, kept = len(self.shown), len(self.kept)
+        total = sum(bool(row["rank"]) or not row["left_out"] for row in self.rows)
+        parts = []
+        if 0 < kept < total:
+            some = f"{shown} of " * (shown < kept)
+            parts.append(f"showing {some}{kept} that pass, of {counted(total, noun)}")
+        elif shown < kept:
+            parts.append(f"showing {shown} of {counted(kept, noun)}")
+        if retired := sum(bool(row["rank"]) for row in self.left_out("retired")):
+            parts.append(f"{retired} retired")
+        if thin := [row for row in self.left_out(PROVISIONAL, THIN) if not row["is_own"]]:
+            newest = max(thin, key=lambda row: row["launched_on"] or date.min)
+            parts.append(f"{len(thin)} too thinly measured (newest: {newest['name']})")
+        return "; ".join(parts)
 
 
 def first_of_each_board(rows: list[Row], limit: int | None) -> list[Row]:
@@ -108,7 +113,7 @@ def _dropped(rows: list[Row], noun: str) -> list[str]:
     if not unknown:
         return []
     facts = joined(list(dict.fromkeys(f for row in unknown for f in row["unknown_facts"])), "or")
-    names = listed([row["name"] for row in unknown], 3)
+    names = listed([row["name"] for row in unknown], 2)
     return [f"Dropped {counted(len(unknown), noun)} whose {facts} is unknown: {names}."]
 
 
@@ -133,29 +138,6 @@ def _old_prices(question: Question) -> list[str]:
         """select 'Prices from ' || source || ': ' || caveat from feed_health
         where state not in ('current', 'undated') and source in (select source from list_prices)"""
     )
-
-
-def _coming(shown: list[Row]) -> list[str]:
-    """The announced prices and the retirements of the models shown."""
-    models = {row["model_id"]: row for row in shown}.values()
-    groups = {
-        "Announced prices, for input and output": [
-            f"{row['name']} {prices(row, 'coming_')} from {row['coming_price_on']}"
-            for row in models
-            if row["coming_price_on"]
-        ],
-        "To be retired by its maker": [
-            f"{row['name']} on {row['retires_on']}"
-            for row in models
-            if row["retires_on"] and not row["is_retired"]
-        ],
-    }
-    return [f"{words}: {listed(some, 3)}." for words, some in groups.items() if some]
-
-
-def prices(row: Row, prefix: str = "") -> str:
-    amounts = (row[f"{prefix}{side}_price_usd"] for side in ("input", "output"))
-    return "/".join("unknown" if amount is None else dollars(amount) for amount in amounts)
 
 
 def _before_the_history(question: Question) -> str | None:

@@ -17,22 +17,21 @@ def ask(question: Question, scope: str) -> Answer:
     found = Shortlist(question, "top", scope, **_fit(question, scope))
     title = f"{scope.replace('_', ' ').capitalize()}, by capability with its 90% interval"
     answer = found.answer("standings", title, _WHY_EMPTY)
-    shown, unranked = found.shown, found.left_out(PROVISIONAL, THIN)
-    contenders = _would_be_shown(found)
-    listed_above = {row["position"] for row in contenders}
+    shown, contenders = found.shown, _would_be_shown(found)
     tables = {
         "provisional": found.table(contenders),
-        "unranked": found.table(unranked).order("launched_on desc nulls last, model_id"),
-    }
-    notes = [
-        *answer.notes,
-        *_unranked(
-            [row for row in unranked if row["position"] not in listed_above], bool(contenders)
+        "unranked": found.table(found.left_out(PROVISIONAL, THIN)).order(
+            "launched_on desc, model_id"
         ),
-        *evidence.run_costs(question, scope, shown),
-        *(_scale(question, scope) if shown or contenders else ()),
-        *_composite(scope, found.rows),
-    ]
+    }
+    notes = [*answer.notes, *evidence.run_costs(question, scope, shown)]
+    if own := [row["name"] for row in found.left_out(THIN) if row["is_own"]]:
+        notes.append(f"Yours, too thinly measured to rank: {listed(own)}.")
+    if shown or contenders:
+        notes.append(_scale(question, scope))
+    if not question.wishes and not question.is_on_a_budget:
+        versions = {row["version"] for row in found.rows} - {None}
+        notes += [f"For the composite: `top {scope} --version {version}`." for version in versions]
     if question.wants_evidence:
         tables |= evidence.of_capabilities(question, scope, shown)
     summary = verdict.verdict(question, found.rows, _capability)
@@ -67,35 +66,11 @@ def _would_be_shown(found: Shortlist) -> list[Row]:
     ]
 
 
-def _unranked(rows: list[Row], are_more: bool) -> list[str]:
-    """Of the models with no rank, those that the table of provisional ones does not show."""
-    public = [row for row in rows if not row["is_own"]]
-    dated = sorted(
-        (row for row in public if row["launched_on"]),
-        key=lambda row: row["launched_on"],
-        reverse=True,
-    )
-    names = [f"{row['name']} ({row['launched_on']})" for row in dated]
-    names += [row["name"] for row in public if not row["launched_on"]]
-    lead = "Also too" if are_more else "Too"
-    groups = {
-        f"{lead} thinly measured to rank, the newest first": names,
-        "Yours, too thinly measured to rank": [row["name"] for row in rows if row["is_own"]],
-    }
-    return [f"{words}: {listed(some, 2)}." for words, some in groups.items() if some]
-
-
-def _scale(question: Question, scope: str) -> list[str]:
+def _scale(question: Question, scope: str) -> str:
     """What the numbers mean, and how many points a year is."""
     [about] = question.release.rows(
         f"""select meaning, (select value from trends where subject = {literal(scope)} and measure = 'growth')
         as growth from capability_scale"""
     )
-    if about["growth"] is None or question.as_of:
-        return [about["meaning"]]
-    return [f"{about['meaning']} The leaders gain about {about['growth']:.0f} points a year."]
-
-
-def _composite(scope: str, rows: list[Row]) -> list[str]:
-    versions = {row["version"] for row in rows} - {None}
-    return [f"For the composite: `top {scope} --version {version}`." for version in versions]
+    year = f" A year adds {about['growth']:.0f}." if about["growth"] and not question.as_of else ""
+    return f"{about['meaning']}{year}"

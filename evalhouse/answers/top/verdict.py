@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from evalhouse.answers.top.question import Question
-from evalhouse.answers.top.shortlist import PROVISIONAL, UNKNOWN, Row, joined, prices
+from evalhouse.answers.top.shortlist import PROVISIONAL, UNKNOWN, Row, joined
 from evalhouse.words import counted, dollars
 
 DEFAULT_MIX = "3:1"
@@ -35,10 +35,12 @@ def verdict(
     level = _names(row for row in rivals if row["rank"] == best["rank"])
     close = _names(row for row in rivals if (row.get("best_rank") or row["rank"]) <= best["rank"])
     if opening != "Best" or best["behind_leader"]:
+        opening = "Best on sale at a known price" if opening == "Best" else opening
         sentences.append(f"{opening}: {joined(level)}, at {figure(best)}.")
         sentences += _gap(best, ranked, unit)
     else:
         verb = "share the lead" if len(level) > 1 else "leads"
+        verb += " among older models" * bool(best["no_model_newer_than"])
         sentences.append(f"{joined(level)} {verb}, at {figure(best)}.")
     if not is_clear and (close := [name for name in close if name not in level]):
         sentences.append(f"Within the error, {joined(close)} could be as good.")
@@ -102,13 +104,20 @@ def _cautions(question: Question, best: Row) -> list[str]:
     cautions = []
     if best["coming_price_on"] and question.is_on_a_budget:
         cautions.append(
-            f"{best['name']}'s price goes from {prices(best)} to {prices(best, 'coming_')} on"
+            f"{best['name']}'s price goes from {_prices(best)} to {_prices(best, 'coming_')} on"
             f" {best['coming_price_on']}."
         )
     if best["retires_on"] and (best["is_retired"] or question.wishes):
         verb = "retired" if best["is_retired"] else "retires"
         cautions.append(f"Its maker {verb} {best['name']} on {best['retires_on']}.")
     return cautions
+
+
+def _prices(row: Row, prefix: str = "") -> str:
+    return (
+        " in, ".join(dollars(row[f"{prefix}{side}_price_usd"] or 0) for side in ("input", "output"))
+        + " out"
+    )
 
 
 def _best_value(question: Question, kept: list[Row], figure: Callable[[Row], str]) -> list[str]:

@@ -201,7 +201,7 @@ export async function standingsView() {
   }
   const lede = [
     notes.meaning,
-    inScope(gains).map(({ points }) => ` The leaders gain about ${fixed(points)} points a year.`),
+    inScope(gains).map(({ points }) => ` A year adds about ${fixed(points)} to the best.`),
     " Makers' claims do not count.",
   ];
   const { tab, bar } = tabs({ ranking: "Ranking", price: "Against price", date: "Against release date" });
