@@ -72,7 +72,15 @@ def test_every_layout_gives_the_same_results_and_counts_the_empty_score(tmp_path
 
 
 def test_a_short_name_in_chinese_is_not_taken_for_windows_text(own):
-    assert own("model,hle\n惫咀昆鳞惫咀昆鳞,5\nOurs B,6", ["model_label"])[0] == ("惫咀昆鳞惫咀昆鳞",)
+    assert own("model,hle\n惫咀昆鳞惫咀昆鳞,5\nOurs B,6", ["model_label"])[0] == (
+        "惫咀昆鳞惫咀昆鳞",
+    )
+
+
+@pytest.mark.parametrize("label", ["a_b [7] *--* `|` <b>", "**a**", "a†"])
+def test_a_label_in_a_sheet_stays_as_written(own, label):
+    for table in (f"model,hle\n{label},5", f"benchmark,{label}\nhle,5"):
+        assert own(table, ("model_label", "unranked_reason")) == [(label, None)]
 
 
 def test_the_table_that_lm_eval_prints(own):

@@ -57,7 +57,12 @@ def test_a_questions_text_is_kept_only_as_a_hash():
     )
     [first], [second] = by_text.outcomes("score"), by_id.outcomes("score")
     assert "Zebulon" not in repr((first, second)) and first.content_hash == second.content_hash
-    assert (second.question, second.subject, second.tokens) == ("law/7", "law", 90)
+    assert (second.question, second.subject, second.tokens) == ("7", "law", 90)
+
+
+def test_an_id_takes_its_subject_only_where_subjects_share_ids():
+    [run] = runs("model,subject,question,score\na,law,1,1\na,art,1,0", "hle")
+    assert scores(run) == [("law/1", 1), ("art/1", 0)]
 
 
 def test_a_bad_outcome_is_refused_by_line():

@@ -63,6 +63,8 @@ def _split_by_unknown_column(rows: list[Entry]) -> tuple[str | None, list[list[E
 def read(rows: list[Entry], unit: str, marks: set[str], is_percent: bool) -> list[Outcome]:
     """On a benchmark of percentages, a score of 50% is given as 0.5."""
     found = []
+    asked = {(row.cells.get("question"), row.cells.get("subset")) for row in rows}
+    ids_repeat = len(dict(asked)) < len(asked)  # Each subject counts its questions from 1.
     for entry in rows:
         row = entry.cells
         with cells.at(f"{unit} {entry.line}"):
@@ -71,7 +73,7 @@ def read(rows: list[Entry], unit: str, marks: set[str], is_percent: bool) -> lis
             question, text = row["question"], row.get("question_text")
             if not _ID.fullmatch(question):  # The question itself, which is never kept.
                 question, text = outcomes.content_hash(question), text or question
-            if "subset" in row and question.isdecimal():  # Each subject may count from 1.
+            if "subset" in row and ids_repeat:
                 question = f"{row['subset']}/{question}"
             found.append(
                 Outcome(

@@ -209,8 +209,8 @@ def _find_labels(
     best = max(known, key=known.__getitem__, default=None)
     if best is None or not known[best]:
         return
-    # A few models are called as a benchmark is.
-    if names[best] != "model" or (headed is None and 4 * known[best] > len({*cells[best]})):
+    is_by_chance = known[best] == 1 and len({*cells[best]}) > 3  # A model can be called Gaia.
+    if names[best] != "model" or (headed is None and not is_by_chance):
         if headed is not None:
             names[headed] = f"#{headed}"
         names[best] = "benchmark"

@@ -62,7 +62,7 @@ class Reader:
         column = f", column {cells.shown(row['column'])}" if "column" in row else ""
         place = f"{self._grid.unit} {entry.line}{column}"
         typed, marks = footnotes.unmarked(self.label(entry) or "")
-        model, model_marks = footnotes.unmarked(row.get("model", "").replace(BREAK, " "))
+        model, model_marks = footnotes.of_label(row.get("model", ""), self._grid)
         named, score = self._named(typed), row.get("score", "")
         if SUMMARIES & {columns.heading(model), columns.heading(typed)}:
             yield LeftOut("totals and averages")

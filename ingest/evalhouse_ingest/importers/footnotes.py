@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from evalhouse_ingest.importers import conditions
 from evalhouse_ingest.importers.conditions import Cells
-from evalhouse_ingest.importers.grids import Grid
+from evalhouse_ingest.importers.grids import BREAK, Grid
 from evalhouse_ingest.importers.tasks import Task, Tasks, key
 
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
@@ -41,6 +41,13 @@ def unmarked(text: str) -> tuple[str, list[str]]:
     return (_MARK.sub("", text).strip() if marks else text), marks
 
 
+def of_label(label: str, grid: Grid) -> tuple[str, list[str]]:
+    """A model's label and its marks. A sheet's stays as written, and has only those that it explains."""
+    if grid.header_rows:
+        return unmarked(label.replace(BREAK, " "))
+    return label, [mark for mark in unmarked(label)[1] if _note(mark, grid.notes)]
+
+
 def of_mark(mark: str, grid: Grid, task: Task, tasks: Tasks) -> Cells:
     """A note is understood if all its words are, or if it says only whose figure it is."""
     note = _note(mark, grid.notes)
@@ -60,7 +67,7 @@ def of_mark(mark: str, grid: Grid, task: Task, tasks: Tasks) -> Cells:
 def _note(mark: str, lines: Sequence[str]) -> str | None:
     """From the first line that starts with the mark, or sentence that speaks of it."""
     sign = rf"{re.escape(mark)}(?![{re.escape(_SYMBOLS)}\d])"
-    defined = rf"\[\^{re.escape(mark)}\]|\[{sign}\]|\({sign}\)|{sign}"
+    defined = rf"\[\^{re.escape(mark)}\]|\[{sign}\]|[(\"']{sign}[)\"']|{sign}"
     starts = re.compile(rf"(?:notes?: ?)?(?:{defined})[:.]? ?(.+)", re.IGNORECASE)
     speaks = re.compile(
         rf"marked (?:with|by) (?:an? \w+ )?[\"'(]?{sign}[\"')]?(.+?)(?:\.\s|$)", re.I

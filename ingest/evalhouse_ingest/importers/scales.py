@@ -30,12 +30,14 @@ def are_fractions(scores: Sequence[tuple[str, Task]], is_fraction_format: bool) 
 
 
 def shown_as_percentages(scores: Sequence[tuple[str, Task]]) -> set[tuple[str, str]]:
-    """A card's 0.9 or 1.0 is a percentage, where other models score more on that benchmark."""
+    """A card's 0.9 is a percentage where others score more on that benchmark, as is 0.87 beside 1.45."""
     larger = {task.benchmark_id for typed, task in scores if not _UP_TO_ONE.fullmatch(typed)}
+    low = {task.benchmark_id for typed, task in scores if re.fullmatch(r"[1-9][.,]\d+", typed)}
     return {
         (typed, task.benchmark_id)
         for typed, task in scores
-        if task.benchmark_id in larger and re.fullmatch(r"[01](?:[.,]\d)?", typed)
+        if task.benchmark_id in larger
+        if task.benchmark_id in low or re.fullmatch(r"[01](?:[.,]\d)?", typed)
     }
 
 

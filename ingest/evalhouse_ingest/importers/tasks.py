@@ -96,7 +96,8 @@ class Tasks:
         return self._found[name]
 
     def exactly(self, name: str) -> Task | None:
-        return self._known.get(key(name))
+        """A name may write its number with a v, as ARC-AGI v2 does."""
+        return self._known.get(key(name)) or self._known.get(re.sub(r"v(?=\d$)", "", key(name)))
 
     def version_of(self, task: Task, version: str) -> Task:
         """With that version's size, if the seed gives one."""
@@ -114,7 +115,7 @@ class Tasks:
         return list(dict.fromkeys(self._known[found].benchmark_id for found in close))[:3]
 
     def _find(self, name: str) -> Task | None:
-        while key(name) not in self._known:
+        while not self.exactly(name):
             shorter = _REMARK.sub("", name).strip()
             if shorter == name:
                 versioned = _VERSIONED.fullmatch(name)
@@ -123,7 +124,7 @@ class Tasks:
                     return None
                 return self.version_of(task, versioned[2])
             name = shorter
-        return self._known[key(name)]
+        return self.exactly(name)
 
 
 @cache
