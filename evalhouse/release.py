@@ -1,6 +1,7 @@
 """A read-only connection to a release file or an export."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
@@ -64,6 +65,16 @@ class Release:
 
     def column(self, query: str, values: Values | None = None) -> list[Any]:
         return [row[0] for row in self._ready_for(query).execute(query, values).fetchall()]
+
+    @contextmanager
+    def public_only(self) -> Iterator[None]:
+        """Leave the private store out of the queries that are run, to the end, in here."""
+        [search_path] = self.column("select current_setting('search_path')")
+        self.connection.execute("set search_path = 'evalhouse'")
+        try:
+            yield
+        finally:
+            self.connection.execute("set search_path = ?", [search_path])
 
     @property
     def label(self) -> str:

@@ -1,6 +1,7 @@
 """Two or more models, pair by pair, on the benchmarks that they share."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from itertools import combinations
 
 from duckdb import DuckDBPyRelation as Relation
@@ -13,6 +14,8 @@ from evalhouse.release import Release
 from evalhouse_ingest.errors import WrongCall
 
 MOST_MODELS = 26
+
+_OWN_MODELS = "from all_models() where is_own and list_has_any($ids, [model_id, linked_model_id])"
 
 _MODELS = """
 select side.label as name, models.* exclude (name), placed.* exclude (model_id, is_own)
@@ -45,7 +48,9 @@ def ask(release: Release, typed: Sequence[str], questions: bool) -> Answer:
     if twice := [name for name in names if names.count(name) > 1]:
         raise WrongCall(f"{twice[0]} is named twice")
     sides = {"sides": [_side(model) for model in models]}
-    compared = release.relation("from compare_sides($sides)", sides).materialize()
+    has_own_runs = release.column(_OWN_MODELS, {"ids": [model.model_id for model in models]})
+    with nullcontext() if has_own_runs else release.public_only():  # Which is quicker.
+        compared = release.relation("from compare_sides($sides)", sides).materialize()
     rows = compared.to_dicts()
     pairs = {
         pair: [row for row in rows if (row["first_name"], row["second_name"]) == pair]
@@ -59,7 +64,7 @@ def ask(release: Release, typed: Sequence[str], questions: bool) -> Answer:
         ),
     }
     warnings = [model.remark for model in models if model.remark]
-    warnings += gaps.explained(release, models, rows)
+    warnings += gaps.explained(release, models, rows, bool(has_own_runs))
     warnings += gaps.on_boards(release, rows)
     if questions and (paired := [row for row in rows if row["questions"]]):
         keys = (*_OF_A_PAIR, "first_name", "second_name", "axis_name")

@@ -20,12 +20,13 @@ where list_has_any($ids, [model_id, linked_model_id])
 order by benchmark, score_id"""
 
 
-def explained(release: Release, models: Sequence[Model], rows: Sequence[Row]) -> list[str]:
+def explained(
+    release: Release, models: Sequence[Model], rows: Sequence[Row], has_own: bool
+) -> list[str]:
     present = {row[f"{side}_name"] for row in rows for side in _SIDES}
     absent = [model for model in models if model.label not in present]
     lines = [*_on_paired_runs(rows)]
-    has_own = any(row[f"{side}_is_own"] for row in rows for side in _SIDES)
-    if absent or has_own or any(model.is_own for model in models):
+    if absent or has_own:
         results = release.rows(_RESULTS, {"ids": [model.model_id for model in models]})
         of = {
             model: [r for r in results if model.model_id in (r["model_id"], r["linked_model_id"])]
