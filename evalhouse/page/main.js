@@ -1,7 +1,7 @@
 // Draws the view that the address names, and again whenever the address changes.
 import { adjusted, currentView, link, setting, settingList, to } from "./shell/address.js";
 import { catalog, loadCatalog } from "./shell/data.js";
-import { empty, heading, present } from "./shell/dom.js";
+import { badge, empty, heading, present } from "./shell/dom.js";
 import { counted } from "./shell/format.js";
 import { addressOfMatch } from "./shell/matching.js";
 import { searchBox } from "./shell/search.js";
@@ -22,7 +22,7 @@ import { trendsView } from "./views/trends.js";
 
 // A view with a title is in the menu, if the release has what it `needs`.
 const VIEWS = new Map([
-  ["standings", { draw: standingsView, title: "Rankings" }],
+  ["standings", { draw: standingsView, title: "Standings" }],
   ["own", { draw: ownView, title: "Your models", needs: "is_private" }],
   ["benchmarks", { draw: benchmarksView, title: "Benchmarks" }],
   ["composites", { draw: compositesView, title: "Composites" }],
@@ -40,12 +40,14 @@ const VIEWS = new Map([
 // A change to one of these settings is another subject, which is read from its top.
 const SUBJECT_SETTINGS = ["id", "scope", "category", "version", "arena", "model", "record"];
 
+const OLD_AFTER_DAYS = 30;
+
 const main = document.querySelector("main");
 const siteTitle = document.title;
 let drawings = 0;
 let drawnSubject;
 
-const noSuchView = async () => [heading("No such view"), empty(link("Go to the rankings.", to("standings")))];
+const noSuchView = async () => [heading("No such view"), empty(link("Go to the standings.", to("standings")))];
 
 function drawMenu(name) {
   const current = VIEWS.get(name)?.under ?? name;
@@ -123,8 +125,17 @@ function listen(search) {
   });
 }
 
+/** A saved file outlives its data, so its age is that on the day when it is read. */
+function drawAge() {
+  const days = Math.floor((Date.now() - Date.parse(catalog.about.data_date)) / 86400e3);
+  if (days > OLD_AFTER_DAYS && !catalog.about.is_demo) {
+    document.getElementById("dateline").append(badge(`${counted(days, "day")} old`, "open"));
+  }
+}
+
 async function start() {
   await loadCatalog();
+  drawAge();
   function choose(match) {
     main.focus({ preventScroll: true });
     location.assign(addressOfMatch(match));

@@ -5,6 +5,7 @@ import hashlib
 import re
 import zlib
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from html import escape
 from importlib import metadata
 from pathlib import Path
@@ -45,6 +46,13 @@ def _render(release: Release, own: bool) -> str:
     library_code = _text(Path(str(metadata.distribution("plotly").locate_file(_CHART_LIBRARY))))
     sources = ", ".join(source["name"] for source in release.attribution())
     marks = [("private", PRIVATE_MARK)] * own + [("demo", DEMO_MARK)] * release.is_demo
+    # zlib lets go of the interpreter, so one table is compressed while the next is read.
+    with ThreadPoolExecutor(1) as packer:
+        library = packer.submit(_packed, "chart-library", library_code)
+        tables = [
+            packer.submit(_packed, f"table-{name}", text)
+            for name, text in view_queries.read(release, own)
+        ]
     return Template(_text(PAGE / "page.html")).substitute(
         scripts,
         script_hashes=" ".join(map(_policy_hash, [*scripts.values(), library_code])),
@@ -52,12 +60,10 @@ def _render(release: Release, own: bool) -> str:
         style="".join(_text(PAGE / "styles" / f"{name}.css") for name in _STYLES),
         banners="".join(_BANNER.format(kind=kind, mark=mark) for kind, mark in marks),
         data_date=f"{release.data_date.day} {release.data_date:%B %Y}",
-        label=escape(release.label),
+        release_id=escape(release.id),
         credits="fictional files" if release.is_demo else escape(sources),
-        tables="\n".join(
-            _packed(f"table-{name}", text) for name, text in view_queries.read(release, own).items()
-        ),
-        chart_library=_packed("chart-library", library_code),
+        tables="\n".join(table.result() for table in tables),
+        chart_library=library.result(),
     )
 
 

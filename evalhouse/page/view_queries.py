@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -18,21 +19,22 @@ _CHANGES = """kind, subject, model_id, axis_id, scope, since,
     if(kind = 'broken feed', 'could not be updated, and keeps its last good data', summary) as summary"""
 
 
-def read(release: Release, own: bool) -> dict[str, str]:
-    """Each table as JSON, by name.
+def read(release: Release, own: bool) -> Iterator[tuple[str, str]]:
+    """Each table's name and JSON.
 
     The same queries serve both pages, through the release's `all_` macros. For the public page they
     run on a connection that has no private store, so that none of them can show anything of it.
     """
     if own or not release.home:
-        return _tables(release, own)
+        yield from _tables(release, own)
+        return
     public = Release(release.path)
     public.home = release.home  # For its log of releases.
     with closing(public.database):
-        return _tables(public, own=False)
+        yield from _tables(public, own=False)
 
 
-def _tables(release: Release, own: bool) -> dict[str, str]:
+def _tables(release: Release, own: bool) -> Iterator[tuple[str, str]]:
     queries: dict[str, list[str]] = {}
     public = [path for path in sorted(PAGE.glob("*/*.sql")) if path != OWN_QUERIES]
     for path in public + [OWN_QUERIES] * own:
@@ -45,7 +47,7 @@ def _tables(release: Release, own: bool) -> dict[str, str]:
     if own:
         guests = estimate.own_scores(release)
         found["estimates"].append(estimate.guest_estimates(release, guests))
-    return {name: _as_json(parts) for name, parts in found.items()}
+    return ((name, _as_json(parts)) for name, parts in found.items())
 
 
 def _as_json(parts: list[Relation]) -> str:

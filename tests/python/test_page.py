@@ -57,16 +57,11 @@ def test_it_opens_on_the_overall_standings_without_running_the_chart_library(
         assert (
             page.open().title == "Overall standings" and page.tab.evaluate("window.Plotly") is None
         )
-        assert "fictional" in page.tab.inner_text(".banner") and "head-to-head" in page.text
-        saved = page.download()
-        columns = ("Rank", "Model", "Standing (estimated)", "Low (90%)", "High (90%)")
-        expected = rows(
-            demo_home,
-            f"select rank, name, standing, standing_low, standing_high {OVERALL} order by rank, model_id",
-        )
-        assert [tuple(row[name] for name in columns) for row in saved] == [
-            tuple(map(str, row)) for row in expected
-        ]
+        assert "fictional" in page.tab.inner_text(".banner")
+        columns = ("Rank", "Capability (estimated)", "Low (90%)", "High (90%)")
+        saved = {row["Model"]: [float(row[name]) for name in columns] for row in page.download()}
+        query = f"select name, [rank, capability, capability_low, capability_high] {OVERALL}"
+        assert saved == dict(rows(demo_home, query))
         assert page.saved_as.startswith("demo-overall-standings")
 
 
@@ -219,7 +214,9 @@ def test_outside_text_stays_text_in_views_charts_links_and_downloads(
     text = "'" + HOSTILE.replace("'", "''") + "'"
     changes = f"""
         update models set name = {text} || name, organisation = {text};
-        update trends set name = {text} || name where kind = 'country';
+        update trends set name = {text} || name where name in (select country from models);
+        update axis_freshness set caveat = {text};
+        update feed_health set caveat = {text};
         update frontiers set name = {text} || name where kind = 'country';
         update lag_over_time set name = {text} || name where kind = 'country';
         update axes set name = {text}, note = {text}, harness = {text}, unit = {text};
@@ -288,7 +285,7 @@ def test_a_private_page_places_own_models_among_the_public_ones(browser, demo_ho
         )
         warehouse.import_results(tmp_path / "ours.csv")
         own = warehouse.sql(
-            "select model_id, rank::text from own_standings where scope = 'overall' order by standing desc"
+            "select model_id, rank::text from own_standings where scope = 'overall' order by capability desc"
         ).fetchall()
         [(series, first_axis)] = warehouse.sql(
             "select min(series), min(axis_id) from own_series"
@@ -320,6 +317,10 @@ def test_a_private_page_places_own_models_among_the_public_ones(browser, demo_ho
             .shown(series)[0]["Nearest public model"]
             .endswith(f"at {nearest}%")
         )
+        composites = page.open("composites?category=reasoning").download()
+        ours = next(row for row in composites if row["Model id"].startswith("own:"))
+        parts = [float(cell) for name, cell in ours.items() if name.endswith("percentile") and cell]
+        assert sum(parts) / len(parts) == pytest.approx(float(ours["Composite"]))
         page.open("compare?" + "&".join(f"pick={quote(model)}" for model, _ in own))
         assert {row["Lead"] for row in page.download("shared")} == {"Clear"}
 

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 from browsing import PHONE, reading
-from support import value
+from support import rows, value
 
 from evalhouse.page.report import PAGE
 
@@ -117,11 +117,14 @@ def test_a_table_is_saved_with_its_subject_units_and_release(page, demo_home):
 def test_a_chart_is_saved_with_its_title_date_and_credit(page, demo_home):
     page.open("composites?tab=date&weights=open")
     words = " ".join(ElementTree.fromstring(page.picture("SVG")).itertext())
-    date = value(demo_home, "select last_changed_at::date::text from release")
+    query = (
+        "select last_changed_at::date::text, strftime(last_changed_at, '%-d %B %Y') from release"
+    )
+    [(date, in_words)] = rows(demo_home, query)
     wanted = (
         page.title,
         "Weights: open",
-        date,
+        in_words,
         "Derived by evalhouse",
         "fictional",
         "Open weights",

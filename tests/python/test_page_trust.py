@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote
 
 import pytest
+from browsing import reading
 from support import rows, value
 
 from evalhouse_ingest import seeds
@@ -57,6 +58,13 @@ def test_a_score_opens_on_its_own_citation(page):
     cheapest.click()
     first, *others = page.drawn().tab.locator("blockquote").all_inner_texts()
     assert f"scored {score}" in first and others
+
+
+@pytest.mark.parametrize(("today", "age"), [("2026-11-25", ""), ("2027-02-01", "69 days old")])
+def test_the_page_says_its_age_on_the_day_that_it_is_read(browser, file, today, age):
+    with reading(browser, file) as page:
+        page.tab.clock.set_fixed_time(f"{today}T12:00:00Z")
+        assert page.open().tab.inner_text("#dateline") == f"Data of 24 November 2026{age}"
 
 
 def test_every_licence_has_a_ruling_on_commercial_use(november):
@@ -139,7 +147,9 @@ def test_the_list_of_benchmarks_is_saved_with_units_and_tied_leaders(page, novem
 
 def test_a_saved_chart_credits_the_source_of_its_points_with_its_terms(page):
     picture = page.open("benchmark?id=arc_agi_2&tab=cost").picture("SVG").decode()
-    assert "Epoch AI Benchmarking Hub (licence: non-commercial" in picture and "Vectara" not in picture
+    assert (
+        "Epoch AI Benchmarking Hub (licence: non-commercial" in picture and "Vectara" not in picture
+    )
 
 
 def test_the_records_table_obeys_the_filters(page):
@@ -193,7 +203,7 @@ def test_the_agent_board_is_not_described_as_votes(page):
         ("gtp-5", "GPT-5"),
         ("gpt-5 mnii", "GPT-5 Mini"),
         ("llama 3.3 70b", "Llama 3.3 70B.*"),
-        ("coding", "Coding (standings|ranking)"),
+        ("coding", "Coding standings"),
         ("gpqa", "GPQA Diamond.*"),
         ("hle", "Humanity's Last Exam.*"),
         ("tau bench", "τ-bench.*"),

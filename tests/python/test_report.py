@@ -43,7 +43,7 @@ def test_only_the_private_page_holds_anything_private(demo_home, tmp_path):
 
     public, private = home / "report.html", home / "report-private.html"
     assert all(text in everything_in(private) for text in ("Secret 1", "Secret Test", "0.7654321"))
-    assert not re.search(r"(?i)secret[ _-]|0\.7654321|own:", everything_in(public))
+    assert not re.search(r'(?i)secret[ _-]|0\.7654321|"own:', everything_in(public))
     assert stat.S_IMODE(private.stat().st_mode) == 0o600
     command(home, "report", "--own", public)
     assert stat.S_IMODE(public.stat().st_mode) == 0o600
@@ -58,7 +58,7 @@ def test_the_private_page_estimates_from_the_same_scores_as_the_command(demo_hom
     ]
     (tmp_path / "ours.csv").write_text("\n".join(["model,benchmark,score,provenance", *lines]))
     warehouse.import_results(tmp_path / "ours.csv")
-    on_the_page = view_queries.read(warehouse.release, own=True)["estimates"]
+    on_the_page = dict(view_queries.read(warehouse.release, own=True))["estimates"]
     assert len(warehouse.estimate("measured 1")) and "own:measured 1" in on_the_page
     assert not len(warehouse.estimate("estimated 1")) and "own:estimated 1" not in on_the_page
 

@@ -106,7 +106,7 @@ entries as (
     select distinct
         'standings' as view,
         scope as id,
-        [scope, scope || ' standings'] as spellings
+        [scope] as spellings
     from standings
 )
 

@@ -119,7 +119,7 @@ async function saveChart(description, plan, format) {
   await chartLibrary;
   const { title, filters } = viewSubject();
   const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
-  const credit = pictureLines([texts(".banner.private"), texts("#label"), plan.credit || texts("#credit")]);
+  const credit = pictureLines([texts(".banner"), texts("#label"), plan.credit || texts("#credit")]);
   const margin = { t: 112, r: 28, b: 72 + PICTURE_LINE * credit.length, l: 68 };
   const layout = chartLayout(plan, PICTURE, margin);
   const text = (lines, y, yshift, size, tone) => ({

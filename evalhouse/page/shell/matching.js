@@ -1,4 +1,4 @@
-// Which models, benchmarks and rankings a typed name could mean, likeliest first.
+// Which models, benchmarks and standings a typed name could mean, likeliest first.
 // The release's name rules made the spellings. This only looks among them, and forgives a slip.
 import { to } from "./address.js";
 import { catalog, distinct, load } from "./data.js";
@@ -17,7 +17,7 @@ const spaced = (nameWords) => ` ${nameWords.join(" ")} `;
 const unspaced = (key) => key.replace(/[ .]/g, "");
 
 function describe({ view, id, is_variant }) {
-  if (view === "standings") return { name: `${words(id)} ranking`, detail: ["By capability"] };
+  if (view === "standings") return { name: `${words(id)} standings`, detail: ["By capability"] };
   if (view === "benchmark") {
     const axis = catalog.axes.get(id);
     const name = is_variant ? axis.name : axis.benchmark;

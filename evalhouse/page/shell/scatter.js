@@ -3,7 +3,7 @@ import { to } from "./address.js";
 import { bestValue, blendedPrice, tokenMix } from "./best-value.js";
 import { chart, colour, hoverText } from "./chart.js";
 import { sourceName } from "./columns.js";
-import { distinct, load, modelOf } from "./data.js";
+import { distinct, modelOf } from "./data.js";
 import { empty, note } from "./dom.js";
 import { counted, day, dollars } from "./format.js";
 
@@ -23,14 +23,6 @@ export const BY_DATE = {
   factName: "release date",
   value: (row) => modelOf(row).launched_on,
   text: (row) => `Released ${day(modelOf(row).launched_on)}`,
-};
-
-const BY_PRICE = {
-  kind: "dollars",
-  title: "Price per million output tokens",
-  factName: "price",
-  value: (row) => modelOf(row).output_price_usd,
-  text: (row) => `${dollars(modelOf(row).output_price_usd)} per million output tokens`,
 };
 
 /**
@@ -96,12 +88,4 @@ export function valueScatter(rows, y) {
   };
   const ranked = rows.filter((row) => row.rank != null && !modelOf(row).is_own);
   return scatter(rows, x, y, { frontier: { name: "Best value", rows: bestValue(ranked) } });
-}
-
-/** The `kept` rows of a standing or a composite against list price, with the frontier of all its `rows`. */
-export async function priceScatter(ranking, rows, kept, y) {
-  const [best] = await load("best_for_price");
-  const ids = new Set(best.filter((row) => row.ranking === ranking).map((row) => row.model_id));
-  const frontier = { name: "Best for its price", rows: rows.filter((row) => ids.has(row.model_id)) };
-  return scatter(kept, BY_PRICE, y, { frontier });
 }

@@ -25,7 +25,7 @@ export const costedRuns = (results) => results.filter((row) => row.cost_usd > 0 
 const runName = (row) => modelOf(row).name + (row.effort ? ` (${row.effort})` : "");
 
 /** Sources count cost in their own ways, so each has its own frontier. */
-export async function costTab(axis, results) {
+export async function costTab(results, axis) {
   const groups = [...Map.groupBy(costedRuns(results), (row) => `${sourceName(row)}, per ${row.cost_basis}`)];
   groups.sort(([, one], [, other]) => other.length - one.length);
   const [chosen, runs] = groups.find(([name]) => name === setting("costs")) ?? groups[0];

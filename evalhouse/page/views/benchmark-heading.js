@@ -2,7 +2,7 @@
 import { link, to } from "../shell/address.js";
 import { distinct, load } from "../shell/data.js";
 import { badge, caveat, element, heading, note, present, separated } from "../shell/dom.js";
-import { counted, month, withPlainDates } from "../shell/format.js";
+import { counted, day, month, withPlainDates } from "../shell/format.js";
 import { toolsName } from "../shell/results.js";
 import { arenaName } from "./arena.js";
 import { categoryName } from "./benchmarks.js";
@@ -60,11 +60,12 @@ export async function benchmarkHeading(axis, shown, siblings, results) {
   const doubts = [
     fewModelsWords(shown, siblings, boardOf),
     oldModelsWords(shown.map(boardOf)),
+    !original && !results.some((row) => row.rank != null) && "No result here can be ranked.",
     ...distinct(shown.map((each) => withPlainDates(boardOf(each).caveat))),
     original && [
-      "A copy is not ranked. See ",
+      "A copy is not ranked. Arena's own file is at ",
       link(`Arena: ${arenaName(original.arena)}`, to("arena", { arena: original.arena })),
-      ".",
+      `, and is of ${day(original.published_on)}.`,
     ],
   ].filter(Boolean);
   return [

@@ -28,7 +28,7 @@ import { table } from "../shell/table.js";
 import { costedRuns, costTab } from "./benchmark-costs.js";
 import { benchmarkHeading, versionName } from "./benchmark-heading.js";
 
-function rankingTab(axis, results) {
+function rankingTab(results) {
   const rows = byRank(results.filter((row) => row.rank != null));
   const columns = [
     pickColumn,
@@ -50,12 +50,10 @@ function rankingTab(axis, results) {
       "Each model's best run among its most trusted results: measured first, then third parties', then the maker's claim. Select a score to see where it comes from.",
     ),
   ];
-  return rows.length
-    ? filtered(rows, draw, { also: ["provenance"] })
-    : empty(`No result on ${axis.name} can be ranked.`);
+  return rows.length > 0 && filtered(rows, draw, { also: ["provenance"] });
 }
 
-async function recordTab(axis, results) {
+async function recordTab(results, axis) {
   const [allRecords] = await load("records");
   const records = new Map(allRecords.filter((row) => row.axis_id === axis.axis_id).map((row) => [row.model_id, row]));
   const rows = results.filter((row) => row.rank != null && !ownRow(row));
@@ -81,7 +79,7 @@ async function recordTab(axis, results) {
 }
 
 /** The harnesses of one version, each ranked by itself. */
-function harnessesTab(axes, results) {
+function harnessesTab(results, axes) {
   const rows = byRank(results.filter((row) => row.rank != null));
   const columns = [pickColumn, rankColumn, modelColumn, scoreColumn, ifKnown(rows, effortColumn)];
   function harnessSection(axis, kept) {
@@ -161,8 +159,8 @@ export async function benchmarkView() {
       !hasCosts &&
       empty("No source publishes what these runs cost, so here is the ranking."),
     tab === "harnesses"
-      ? await harnessesTab(shown, results)
-      : await { ranking: rankingTab, record: recordTab, cost: costTab }[tab](axis, results),
+      ? await harnessesTab(results, shown)
+      : await { ranking: rankingTab, record: recordTab, cost: costTab }[tab](results, axis),
     neverRanked(results),
   ];
 }

@@ -14,7 +14,11 @@ with led as (
 ),
 
 judged as (
-    select axis_id, cohort_size < 5 as has_few_models, case when newest_release < '2026-05-24' then newest_release end as no_model_newer_than from all_axes() join led using (axis_id)
+    select distinct
+        ranked.axis_id,
+        ranked.has_few_models,
+        ranked.no_model_newer_than
+    from led, top_benchmark(led.axis_id) as ranked
 )
 
 select
