@@ -165,11 +165,21 @@ class Warehouse:
         return compare.ask(self._current(), names, questions)
 
     @question
-    def changes(self, since: "When | None" = None) -> Answer:
-        """What is new since the release before, or since the end of a day."""
+    def changes(
+        self,
+        subject: "When | None" = None,
+        category: str = "",
+        *,
+        since: "When | None" = None,
+        **options: Unpack["TopOptions"],
+    ) -> Answer:
+        """What is new, or with `top`'s subject or filters, what changed in that answer and why.
+
+        `since` is a day, or a span such as "week". A date in place of the subject is taken for it.
+        """
         from evalhouse.answers import changes
 
-        return changes.ask(self._current(), since)
+        return changes.ask(self._current(), since, f"{subject or ''} {category}".strip(), options)
 
     @question
     def trend(

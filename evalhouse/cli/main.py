@@ -19,7 +19,7 @@ COMMANDS = {
     "top": "the leaders overall, in a category, on a benchmark or in Arena",
     "model": "what is known of one model",
     "compare": "two or more models on the benchmarks that they share",
-    "changes": "what is new since the release before, or since a date",
+    "changes": "what is new, in general or in one answer of top",
     "trend": "how fast the frontier moves, who lags, and how fast prices fall",
     "estimate": "what a model would probably score where it was not run",
     "sql": "run a read-only query or a named analysis",
