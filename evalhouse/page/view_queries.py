@@ -8,15 +8,12 @@ from pathlib import Path
 
 from duckdb import DuckDBPyRelation as Relation
 
-from evalhouse.answers import changes, estimate
+from evalhouse.answers import estimate
+from evalhouse.answers.changes import windows
 from evalhouse.release import Release
 
 PAGE = Path(__file__).parent
 OWN_QUERIES = PAGE / "views" / "own.sql"
-
-# Why a feed broke can name a path on this machine, so the page says only that it did.
-_CHANGES = """kind, subject, model_id, axis_id, scope, since,
-    if(kind = 'broken feed', 'could not be updated, and keeps its last good data', summary) as summary"""
 
 
 def read(release: Release, own: bool) -> Iterator[tuple[str, str]]:
@@ -43,7 +40,7 @@ def _tables(release: Release, own: bool) -> Iterator[tuple[str, str]]:
         for name, query in zip(parts[::2], parts[1::2], strict=True):
             queries.setdefault(name, []).append(query)
     found = {name: [release.relation(query) for query in parts] for name, parts in queries.items()}
-    found["changes"] = [changes.ask(release, since=None).rows.project(_CHANGES)]
+    found |= {name: [rows] for name, rows in windows.tables(release).items()}
     if own:
         guests = estimate.own_scores(release)
         found["estimates"].append(estimate.guest_estimates(release, guests))
