@@ -9,7 +9,7 @@ from evalhouse.answers import top
 from evalhouse.answers.answer import Answer
 from evalhouse.answers.changes import feeds, general, watch
 from evalhouse.answers.changes.offers import Row
-from evalhouse.answers.changes.period import History, Period, is_a_date
+from evalhouse.answers.changes.period import History, Period, is_a_date, moment_of
 from evalhouse.answers.top.question import Question
 from evalhouse.jobs import last_build, status
 from evalhouse.jobs.release_log import Refresh
@@ -40,8 +40,14 @@ def ask(
     start = None if since is None else history.given(since)
     filters = [value for name, value in options.items() if name != "limit"]
     if subject or any(value is not None and value is not False for value in filters):
-        return _of_an_answer(release, subject, options, history, start)
-    return _in_general(release, history, start)
+        answer = _of_an_answer(release, subject, options, history, start)
+    else:
+        answer = _in_general(release, history, start)
+    first = history.moments[0]
+    if since is None or not moment_of(since) < first < history.now.fetched_at:
+        return answer
+    note = f"The history starts on {first.date()}, so these are the changes since then."
+    return answer._replace(notes=[note, *answer.notes])
 
 
 def _in_general(release: Release, history: History, asked: Refresh | None) -> Answer:
@@ -81,13 +87,13 @@ def _of_an_answer(
     answer, question = top.ask(release, subject, options), Question.checked(release, options)
     start = asked or history.refresh_before()
     period = start and history.period(start)
-    rows = watch.changes(question, answer, period) if period else []
+    rows, verdict = watch.changes(question, answer, period) if period else ([], [])
     notes, warnings = _remarks(history, period, rows)
     if release.home:  # A silent watch must mean that nothing changed, and not that it is blind.
         warnings += [f"Changes may be missing: {each}" for each in status.problems(release.home)]
     wishes = [*question.wishes, *["best value"] * question.has("best_value")]
     name = answer.title.removesuffix(" with its 90% interval")
-    title = name + f" ({'; '.join(wishes)})" * bool(wishes) + ": changes"
+    title = name + f", with {', '.join(wishes)}" * bool(wishes) + ". Changes"
     return Answer(
         _table(release, rows, period, _OF_A_WATCH),
         f"{title} {period.dates}" if period else title,
@@ -95,7 +101,7 @@ def _of_an_answer(
         warnings,
         "watch",
         tables={"top": answer.rows},
-        summary=watch.verdict_on(rows) if rows else [],
+        summary=verdict,
     )
 
 
@@ -104,9 +110,7 @@ def _remarks(
 ) -> tuple[list[str], list[str]]:
     """The notes and the warnings that go with any changes."""
     first, last = history.moments[0], history.moments[-1]
-    notes = [_PRICES] * any("$" in row["summary"] for row in rows)
-    if period and period.since == first < last:
-        notes.append(f"The history starts on {first.date()}.")
+    notes = [_PRICES] * any("/$" in row["summary"] for row in rows)
     if not rows:
         notes = [f"Nothing has changed {period.dates}." if period else "Nothing has changed."]
         notes.append(f"The data last changed on {last.date()}.")

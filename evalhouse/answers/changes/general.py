@@ -50,7 +50,7 @@ def verdict(release: Release, rows: list[Row]) -> list[str]:
         sentences.append(f"{joined(leaders)} still lead{'s' * (len(leaders) == 1)} overall.")
     newcomers = (row for row in rows if row["kind"] == "new model" and row["rank"])
     if (best := next(newcomers, None)) and best["rank"] > 1:
-        sentences.append(f"The best new model is {best['subject']}, at rank {best['rank']}.")
+        sentences.append(f"Of the new models, {best['subject']} ranks highest, at {best['rank']}.")
     counts = Counter(row["kind"] for row in rows)
     if main := [counted(counts[kind], kind) for kind in _COUNTED if counts[kind]]:
         sentences.append(f"In all: {', '.join(main)}.")

@@ -9,13 +9,13 @@ from evalhouse.release import Release
 Row = dict[str, Any]
 
 _WORDS = {
-    "retirement": "retired by its maker",
+    "retirement": "{retired}",
     "first price": "first priced at {new}",
     "price cut": "cut from {old} to {new}",
     "price rise": "raised from {old} to {new}",
-    "withdrawn price": "no longer has a price; it was {old}",
-    "announced price": "goes from {new} to {coming} on {coming_price_on}",
-    "announced retirement": "its maker will retire it on {retires_on}",
+    "withdrawn price": "no longer priced; it was {old}",
+    "announced price": "to go from {new} to {coming} on {coming_price_on}",
+    "announced retirement": "to be retired by its maker on {retires_on}",
 }
 KINDS = tuple(_WORDS)
 
@@ -33,6 +33,12 @@ def changes(release: Release, period: Period) -> list[Row]:
 
 
 def _summary(row: Row) -> str:
-    basis = " (the median host's)" * (row["price_basis"] == "median host")
-    amounts = {"old": prices(row, "old_"), "new": prices(row) + basis}
-    return _WORDS[row["kind"]].format(coming=prices(row, "coming_"), **amounts, **row)
+    old_basis, basis = row.get("old_price_basis"), row["price_basis"]
+    is_other_basis = old_basis and basis and old_basis != basis
+    old = prices(row, "old_") + (f" (the {old_basis}'s)" if is_other_basis else "")
+    new = prices(row) + (f" (the {basis}'s)" if is_other_basis or basis == "median host" else "")
+    day = row["retires_on"]
+    retired = f"retired by its maker on {day}" if day else "no longer sold by its maker"
+    return _WORDS[row["kind"]].format(
+        old=old, new=new, coming=prices(row, "coming_"), retired=retired, **row
+    )

@@ -12,7 +12,7 @@ from evalhouse.release import Release
 from evalhouse_ingest.errors import WrongCall
 
 DAYS_IN = {"day": 1, "week": 7, "month": 30, "quarter": 91}
-_SPAN = re.compile(rf"(\d{{1,4}}|a|last)? ?({'|'.join(DAYS_IN)})s?( ago)?")
+_SPAN = re.compile(rf"(\d{{1,3}}|a|last)? ?({'|'.join(DAYS_IN)})s?( ago)?")
 
 
 class Period(NamedTuple):
@@ -61,14 +61,10 @@ class History:
         return Refresh(max([data_at, *fetches]), data_at)
 
     def given(self, since: dates.When) -> Refresh:
-        span = _SPAN.fullmatch(" ".join(str(since).lower().split()))
-        if not span:
-            return self.at(_end_of(since))
-        count = int(span[1]) if span[1] and span[1].isdigit() else 1
-        moment = datetime.now(UTC).replace(tzinfo=None) - timedelta(count * DAYS_IN[span[2]])
-        # What a job could have read then, which is older than what was fetched if a build had failed.
+        """A span is a job's, so it starts at what that job could have read, even if a build had failed."""
+        moment = moment_of(since)
         published = [each for each in self._refreshes if each.fetched_at <= moment]
-        return published[-1] if published else self.at(moment)
+        return published[-1] if published and not is_a_date(since) else self.at(moment)
 
     def period(self, start: Refresh) -> Period | None:
         """None where nothing can have changed."""
@@ -85,8 +81,11 @@ def is_a_date(text: object) -> bool:
     return False
 
 
-def _end_of(since: dates.When) -> datetime:
-    """A day counts whole, as it does for --as-of."""
+def moment_of(since: dates.When) -> datetime:
+    """A span counts back from now. A day counts whole, as it does for --as-of."""
+    if span := _SPAN.fullmatch(" ".join(str(since).lower().split())):
+        count = int(span[1]) if span[1] and span[1].isdigit() else 1
+        return datetime.now(UTC).replace(tzinfo=None) - timedelta(count * DAYS_IN[span[2]])
     if not is_a_date(since):
         raise WrongCall(
             f"--since takes a date as YYYY-MM-DD, or a span such as week or '3 days', not {since!r}"

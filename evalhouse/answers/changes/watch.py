@@ -11,20 +11,22 @@ from evalhouse.answers.changes.period import Period
 from evalhouse.answers.top import verdict
 from evalhouse.answers.top.question import Question
 from evalhouse.answers.top.shortlist import PROVISIONAL, UNKNOWN, joined, prices
-from evalhouse.words import listed
+from evalhouse.words import counted, dollars, listed
 
 FIRST_ROW = "new first row"
 # The last two are for a model that nothing happened to, whose place another has freed or taken.
 _KINDS = (FIRST_ROW, "new model", *offers.KINDS, "new facts", "new results", "arrival", "departure")
-_FILTERED = ("filtered out", UNKNOWN)
+# The fact that each filter reads, other than a price, and its name in words.
 _FACTS = {
-    "open_weights": "openness",
-    "parameters": "size",
-    "context_tokens": "context window",
-    "launched_on": "release date",
-    "tool_calling": "tool calling",
-    "structured_output": "structured output",
-    "image_input": "image input",
+    "open_weights": {"open_weights": "openness"},
+    "max_parameters": {"parameters": "size"},
+    "min_context": {"context_tokens": "context window"},
+    "released_after": {"launched_on": "release date"},
+    "needs": {
+        "tool_calling": "tool calling",
+        "structured_output": "structured output",
+        "image_input": "image input",
+    },
 }
 # In points of capability or of a composite: a move that is news if it changes the order, and one that always is.
 _SMALL_MOVE, _LARGE_MOVE = 1, 5
@@ -44,6 +46,9 @@ class Side:
             if kept != question.limit and row["left_out"] in (None, PROVISIONAL):
                 kept += row["left_out"] is None
                 self.places[key] = None if row["left_out"] else kept
+        self.has_few_models = any(
+            row.get("has_few_models") for row in rows
+        )  # So `top` names no leader.
         self.best = verdict.choice(question, rows)
         self.leaders = {
             row["name"]: row
@@ -71,60 +76,60 @@ class Comparison:
 
     def _first_row(self) -> Iterator[Row]:
         then, now = self.then.leaders, self.now.leaders
-        if then.keys() == now.keys():
+        if then.keys() == now.keys() or self.now.has_few_models:
             return
-        names = [name for name in now if name not in then] or [*now]
-        row = now[names[0]] if now else next(iter(then.values()))
+        names = [name for name in now if name not in then] or [*now] or [*then]
         summary = "no longer first, and no ranked model is left in this answer"
-        if now:
-            verb = "shares first place" if len(names) < len(now) else "now first"
+        if row := now.get(names[0]):
+            verb = "now level in first place" if len(names) < len(now) else "now first"
             before = joined([*then]) or "no ranked model was in this answer"
             summary = f"{verb}, at {self._standing(row)}; before, {before}"
-        subject = joined(names or [*then])
-        yield self._row(FIRST_ROW, self.then.best, now and row, summary) | {"subject": subject}
+        yield self._row(FIRST_ROW, self.then.best, row, summary) | {"subject": joined(names)}
 
     def _of_model(self, key: Key) -> Row | None:
         then, now = self.then.rows.get(key), self.now.rows.get(key)
         was_in, is_in = key in self.then.places, key in self.now.places
-        causes = dict(self._causes(key, then, now, has_crossed=was_in != is_in))
+        causes = dict(self._causes(key, then, now, crossing=is_in - was_in))
         if was_in == is_in and not causes:
             return None
-        if now and is_in:
-            effect = self._place(key, now, was_in)
-        else:
-            effect = self._why_it_left(now)
-        kind = min(causes, key=_KINDS.index, default="arrival" if is_in else "departure")
-        summary = "; ".join(filter(None, [*causes.values(), effect]))
-        places = {"old_place": self.then.places.get(key), "new_place": self.now.places.get(key)}
-        change = "stayed" if was_in == is_in else "entered" if is_in else "left"
-        return self._row(kind, then, now, summary) | places | {"effect": change}
+        kinds = sorted(causes, key=_KINDS.index) or ["arrival" if is_in else "departure"]
+        if was_in != is_in and not (then and self.question.is_on_a_budget):
+            kinds.sort(key=lambda kind: kind in offers.KINDS)  # Its price did not decide that.
+        effect = self._place(key, now, was_in) if now and is_in else self._why_it_left(now)
+        summary = "; ".join(filter(None, [*map(causes.get, kinds), effect]))
+        return self._row(kinds[0], then, now, summary) | {
+            "effect": "stayed" if was_in == is_in else "entered" if is_in else "left",
+            "old_place": self.then.places.get(key),
+            "new_place": self.now.places.get(key),
+        }
 
     def _causes(
-        self, key: Key, then: Row | None, now: Row | None, has_crossed: bool
+        self, key: Key, then: Row | None, now: Row | None, crossing: int
     ) -> Iterator[tuple[str, str]]:
+        """Each kind of cause, in words. `crossing` is 1 for a model that entered, and -1 for one that left."""
         model_id = (now or then or {})["model_id"]
-        if not then and (self.kind == "arena" or model_id not in self.known_then):
-            yield "new model", ""
+        if now and not then and (self.kind == "arena" or model_id not in self.known_then):
+            day = now["coming_price_on"]
+            yield "new model", f"to cost {prices(now, 'coming_')} from {day}" if day else ""
             return
         for change in self.offer_changes.get(model_id, ()):
-            if has_crossed or not change["is_only_other_hosts"]:
+            if crossing or not change["is_only_other_hosts"]:
                 yield change["kind"], change["summary"]
-        if then and now and (then["left_out"] in _FILTERED) != (now["left_out"] in _FILTERED):
-            facts = [words for fact, words in _FACTS.items() if then[fact] != now[fact]]
-            if facts:
-                yield "new facts", f"the catalogues have changed its {joined(facts)}"
-        if self._has_new_results(key, then, now, has_crossed):
+        if then and now and crossing:
+            read = (facts for option, facts in _FACTS.items() if self.question.has(option))
+            new = [words for facts in read for f, words in facts.items() if then[f] != now[f]]
+            if new:
+                yield "new facts", f"new word on its {joined(new)}"
+        if not (then and now) or self._has_moved(key, then, now, crossing):
             names = listed(self.benchmarks.get(model_id, []), 2)
-            old, new = self._figure(then), self._figure(now)
-            words = "new results" if new else "its results were withdrawn"
-            move = f", from {old} to {new}" if old and new and old != new else ""
+            before, after = self._figure(then), self._figure(now)
+            words = "new results" if after else "results withdrawn"
+            move = f", from {before} to {after}" if before and after and before != after else ""
             yield "new results", words + f" on {names}" * bool(names) + move
 
-    def _has_new_results(self, key: Key, then: Row | None, now: Row | None, crossed: bool) -> bool:
+    def _has_moved(self, key: Key, then: Row, now: Row, crossing: int) -> bool:
         """Whether the model's own results have changed, by enough to matter."""
         column = boards.FORMS[self.kind].figure
-        if not (then and now):
-            return True
         if self.kind in ("benchmark", "runs"):
             return (then[column], then["cost_usd"]) != (now[column], now["cost_usd"])
         if self.kind == "arena":  # Every new vote moves a rating a little.
@@ -133,32 +138,37 @@ class Comparison:
             return False
         if None in (then[column], now[column]) or bool(then["rank"]) != bool(now["rank"]):
             return True
-        move = now[column] - then[column]
-        if crossed:
-            return bool(move)
-        stayed = [each for each in self.then.places if each in self.now.places]
-        gain = stayed.index(key) - [each for each in self.now.places if each in stayed].index(key)
+        move, gain = now[column] - then[column], crossing or self._places_gained(key)
         return bool(abs(move) >= _LARGE_MOVE or (abs(move) >= _SMALL_MOVE and gain * move > 0))
+
+    def _places_gained(self, key: Key) -> int:
+        """Among the models that are in the answer at both times."""
+        then, now = self.then.places, self.now.places
+        return [k for k in then if k in now].index(key) - [k for k in now if k in then].index(key)
 
     def _place(self, key: Key, row: Row, was_in: bool) -> str:
         old, new = self.then.places.get(key), self.now.places[key]
-        if was_in:
-            before = f", from row {old}" if old and old != new else ""
-            return f"row {new}{before}" if new else "provisional"
-        verb = "enters as a best value" if self.question.has("best_value") else "enters"
-        return f"{verb}{f' in row {new}' if new else ''}, at {self._standing(row)}"
+        if not was_in:
+            verb = "entered as a best value" if self.question.has("best_value") else "entered"
+            return verb + f" in row {new}" * bool(new) + f", at {self._standing(row)}"
+        if new is None:
+            return "provisional, with no rank"
+        return (
+            f"still in row {new}"
+            if old == new
+            else f"now in row {new}" + f", from {old}" * bool(old)
+        )
 
     def _why_it_left(self, row: Row | None) -> str:
-        if row is None or not (row["rank"] or row["left_out"] in (None, PROVISIONAL, *_FILTERED)):
-            return "leaves, as it is no longer ranked"
+        if row is None or self._figure(row) is None:
+            return "left, no longer ranked"
         reasons = {
-            "filtered out": "it no longer passes the filters",
-            UNKNOWN: f"its {joined(row['unknown_facts'] or [], 'or')} is now unknown",
-            "retired": "a retired model is never the best value",
-            "beaten for the price": "another is now better for the same price or less",
+            "filtered out": "no longer within the filters",
+            UNKNOWN: f"with its {joined(row['unknown_facts'] or [], 'or')} now unknown",
+            "retired": "as a retired model is never the best value",
+            "beaten for the price": "now beaten for the price",
         }
-        below = f"it is now below the first {self.question.limit}"
-        return f"leaves, as {reasons.get(row['left_out'], below)}"
+        return f"left, {reasons.get(row['left_out'], f'now below the first {self.question.limit}')}"
 
     def _figure(self, row: Row | None) -> str | None:
         value = row and row[boards.FORMS[self.kind].figure]
@@ -168,8 +178,10 @@ class Comparison:
 
     def _standing(self, row: Row) -> str:
         rank = f"rank {row['rank']}" if row["rank"] else "provisional"
-        price = f", for {prices(row)}" if row["output_price_usd"] is not None else ""
-        return f"{self._figure(row)} ({rank}){price * (self.kind != 'runs')}"
+        price = row["output_price_usd"] and prices(row)
+        if self.kind == "runs":
+            price = row["cost_usd"] and dollars(row["cost_usd"])
+        return f"{self._figure(row)} ({rank})" + f", for {price}" * bool(price)
 
     def _row(self, kind: str, then: Row | None, now: Row | None, summary: str) -> Row:
         row = now or then or {}
@@ -188,7 +200,8 @@ class Comparison:
         }
 
 
-def changes(question: Question, answer: Answer, period: Period) -> list[Row]:
+def changes(question: Question, answer: Answer, period: Period) -> tuple[list[Row], list[str]]:
+    """The changes, and the verdict on them."""
     release, form = question.release, boards.FORMS[answer.kind]
     offer_changes = defaultdict(list)
     for change in offers.changes(release, period):
@@ -197,24 +210,27 @@ def changes(question: Question, answer: Answer, period: Period) -> list[Row]:
         "select distinct model_id from score_history where valid_from <= $since",
         {"since": period.since},
     )
-    rows = []
-    for then, now in boards.then_and_now(question, answer, period):
-        if now:
-            sides = (Side(question, form, then), Side(question, form, now))
-            benchmarks = boards.with_new_results(release, answer.kind, now[0], period)
-            compared = Comparison(
-                question, answer.kind, *sides, {*known}, offer_changes, benchmarks
-            )
-            rows += compared.changes()
-    return sorted(rows, key=lambda row: _KINDS.index(row["kind"]))
+    rows, leaders = [], []
+    for earlier, later in boards.then_and_now(question, answer, period):
+        then, now = Side(question, form, earlier), Side(question, form, later)
+        benchmarks = boards.with_new_results(release, answer.kind, later[0], period)
+        rows += Comparison(
+            question, answer.kind, then, now, {*known}, offer_changes, benchmarks
+        ).changes()
+        leaders += [] if now.has_few_models else now.leaders
+    rows.sort(key=lambda row: _KINDS.index(row["kind"]))
+    return rows, _verdict(rows, leaders) if rows else []
 
 
-def verdict_on(rows: list[Row]) -> list[str]:
+def _verdict(rows: list[Row], leaders: list[str]) -> list[str]:
     """Whether the choice has changed, and how many models came and went."""
-    firsts = [f"{row['subject']}: {row['summary']}." for row in rows if row["kind"] == FIRST_ROW]
+    sentences = [f"{row['subject']}: {row['summary']}." for row in rows if row["kind"] == FIRST_ROW]
+    if leaders and not sentences:
+        sentences.append(f"{joined(leaders)}: still first.")
     effects = [row.get("effect") for row in rows]
-    counts = [f"{n} {effect}" for effect in ("entered", "left") if (n := effects.count(effect))]
-    return [
-        *(firsts or ["The first row is the same."]),
-        *[f"Of the models, {' and '.join(counts)}."] * bool(counts),
+    moves = [
+        f"{counted(number, 'model')} {effect}"
+        for effect in ("entered", "left")
+        if (number := effects.count(effect))
     ]
+    return sentences + [f"{' and '.join(moves)}."] * bool(moves)

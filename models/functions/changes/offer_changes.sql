@@ -6,6 +6,7 @@ with compared as (
         later.name,
         earlier.input_price_usd as old_input_price_usd,
         earlier.output_price_usd as old_output_price_usd,
+        earlier.price_basis as old_price_basis,
         later.input_price_usd,
         later.output_price_usd,
         later.price_basis,
