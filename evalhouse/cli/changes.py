@@ -1,58 +1,97 @@
 """`evalhouse changes`."""
 
+import sys
 from argparse import ArgumentParser
 from itertools import groupby
+from typing import Any
 
-from evalhouse.cli import options, output
-from evalhouse.warehouse import Answer, Warehouse
+from evalhouse.cli import options, output, top
+from evalhouse.warehouse import Warehouse
+from evalhouse.words import listed
 from evalhouse_ingest.errors import WrongCall
 
 LINES_OF_A_KIND = 8
+_NAMES_ON_A_LINE = 12
+_DEFINITIONS = (
+    "With a subject or a filter, this watches that answer of `top`: it says which models entered it,"
+    " left it or changed in it, and why. Earlier capabilities are given on today's scale, so a new fit"
+    " alone is no change. If nothing changed, nothing is printed, so cron sends nothing."
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--since", metavar="DATE", help="after that day (default: since the release before)")
+    add("subject", nargs="*", metavar="SUBJECT", help="as for `top` (default: everything)")
+    add(
+        "--since",
+        metavar="WHEN",
+        help="a day, or a span such as week or '3 days' (default: the release before;"
+        " for a subject, the refresh before)",
+    )
+    top.add_filters(parser)
     add(
         "--limit",
         type=int,
         metavar="N",
-        default=LINES_OF_A_KIND,
-        help=f"lines of each kind (default: {LINES_OF_A_KIND}); CSV and JSON hold all",
+        help=f"lines of each kind (default: {LINES_OF_A_KIND}; CSV and JSON hold all);"
+        " for a subject, the rows of `top` to watch (default: 25)",
     )
     options.add_format(parser, "markdown")
+    parser.epilog = _DEFINITIONS
 
 
-def run(warehouse: Warehouse, since: str | None, limit: int, format: str) -> None:
-    if limit < 0:
+def run(
+    warehouse: Warehouse, subject: list[str], limit: int | None, format: str, **given: Any
+) -> None:
+    if limit is not None and limit < 0:
         raise WrongCall("--limit cannot be negative")
-    answer = warehouse.changes.answer(since)
+    answer = warehouse.changes.answer(" ".join(subject), limit=limit, **given)
     notes = [*answer.warnings, *answer.notes]
-    if format == "markdown":
-        print(f"# {answer.title}")
-        for heading, lines in _sections(answer, limit):
+    if format in ("csv", "json"):
+        output.show(answer.rows, format)
+        output.footer(warehouse.release, format, [*answer.summary, *notes])
+        return
+    rows = answer.rows.to_dicts()
+    if answer.kind == "general":
+        sections = _sections(rows, LINES_OF_A_KIND if limit is None else limit)
+    else:  # The verdict has told of a new first row.
+        sections = _sections([row for row in rows if row["effect"]], None)
+    if not rows:  # Only a person at a terminal is told so.
+        for text in notes if sys.stderr.isatty() else answer.warnings:
+            output.warn(text)
+    elif format == "markdown":
+        print(f"# {output.markdown(answer.title)}")
+        if answer.summary:
+            print(f"\n{output.markdown(' '.join(answer.summary))}")
+        for heading, lines in sections:
             print(f"\n## {heading}\n")
             for line in lines:
                 print(f"- {output.markdown(line)}")
         for note in (*notes, warehouse.release.label):
             print(f"\n{output.markdown(note)}")
-        return
-    if format == "table":
+    else:
         output.heading(answer.title)
-        for heading, lines in _sections(answer, limit):
+        if answer.summary:
+            output.heading(" ".join(answer.summary))
+        for heading, lines in sections:
             output.note(heading)
             for line in lines:
                 output.note(line, label="- ")
             print()
-    else:
-        output.show(answer.rows, format)
-    output.footer(warehouse.release, format, notes)
+        output.footer(warehouse.release, format, notes)
 
 
-def _sections(answer: Answer, limit: int) -> list[tuple[str, list[str]]]:
+def _sections(rows: list[dict[str, Any]], limit: int | None) -> list[tuple[str, list[str]]]:
+    """A heading and some lines for each kind. Rows that say the same share a line."""
     sections = []
-    for kind, rows in groupby(answer.rows.to_dicts(), key=lambda row: row["kind"]):
-        lines = [f"{row['subject']}: {row['summary']}" for row in rows]
-        more = [f"and {len(lines) - limit} more"] if len(lines) > limit else []
-        sections.append((f"{kind.capitalize()}s ({len(lines)})", lines[:limit] + more))
+    for kind, of_kind in groupby(rows, key=lambda row: row["kind"]):
+        subjects: dict[str, list[str]] = {}
+        for row in of_kind:
+            subjects.setdefault(row["summary"], []).append(row["subject"])
+        groups = [*subjects.items()]
+        most = len(rows) if limit is None else _NAMES_ON_A_LINE
+        lines = [f"{listed(names, most)}: {summary}" for summary, names in groups[:limit]]
+        more = sum(len(names) for _, names in groups[len(lines) :])
+        heading = f"{kind.capitalize().removesuffix('s')}s ({sum(map(len, subjects.values()))})"
+        sections.append((heading, lines + [f"and {more} more"] * bool(more)))
     return sections

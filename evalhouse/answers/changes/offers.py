@@ -3,8 +3,8 @@
 from typing import Any
 
 from evalhouse.answers.changes.period import Period
-from evalhouse.answers.top.shortlist import prices
 from evalhouse.release import Release
+from evalhouse.words import dollars
 
 Row = dict[str, Any]
 
@@ -42,3 +42,8 @@ def _summary(row: Row) -> str:
     return _WORDS[row["kind"]].format(
         old=old, new=new, coming=prices(row, "coming_"), retired=retired, **row
     )
+
+
+def prices(row: Row, prefix: str = "") -> str:
+    amounts = (row[f"{prefix}{side}_price_usd"] for side in ("input", "output"))
+    return "/".join("unknown" if amount is None else dollars(amount) for amount in amounts)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from evalhouse.answers.answer import Answer
 from evalhouse.answers.changes import boards, offers
-from evalhouse.answers.changes.offers import Row
+from evalhouse.answers.changes.offers import Row, prices
 from evalhouse.answers.changes.period import Period
 from evalhouse.answers.top import verdict
 from evalhouse.answers.top.question import Question
-from evalhouse.answers.top.shortlist import PROVISIONAL, UNKNOWN, joined, prices
+from evalhouse.answers.top.shortlist import PROVISIONAL, UNKNOWN, joined
 from evalhouse.words import counted, dollars, listed
 
 FIRST_ROW = "new first row"
