@@ -3,7 +3,7 @@
     {{ return(
         "as_of := null, own := false, open_weights := false, max_price := null, max_input_price := null,"
         ~ " max_parameters := null, min_context := null, released_after := null, needs := null,"
-        ~ " best_value := false, mix := '3:1', with_left_out := false"
+        ~ " best_value := false, mix := '3:1', with_left_out := false, facts_seen := null"
     ) }}
 {%- endmacro %}
 
@@ -52,10 +52,18 @@
             or error('needs takes tools, structured-output and images')
     ),
 
+    -- `changes` asks for the answer that a reader saw earlier, and gives the facts that were otherwise then.
+    seen as ({{ facts_from_json('facts_seen') }}),
+
     facts as (
-        select * from {{ ref('all_models').identifier }}() where as_of is null
+        select * from (
+            select * from {{ ref('all_models').identifier }}() where as_of is null
+            union all by name
+            select * from {{ ref('models_as_of').identifier }}(as_of::date) where as_of is not null
+        )
+        anti join seen using (model_id)
         union all by name
-        select * from {{ ref('models_as_of').identifier }}(as_of::date) where as_of is not null
+        select * from seen
     ),
 
     tested as (
