@@ -6,7 +6,7 @@ import re
 import duckdb
 import pytest
 from markdown_it import MarkdownIt
-from support import command, rows
+from support import command, copy_home, rows
 
 import evalhouse
 
@@ -176,3 +176,30 @@ def test_a_shortlist_in_markdown_has_its_evidence_date_and_credit(november, ware
     assert any(f"<td>{score:.1f}</td>" in evidence for (score,) in scores)
     assert "Data of 2026-11-24" in page and not printed.stderr
     assert "Epoch AI" in page.partition("Sources")[2] and "Arena" not in page
+
+
+def test_a_home_chooses_by_its_own_prices_and_among_its_own_runs(demo_home, tmp_path):
+    home = copy_home(demo_home, tmp_path / "home")
+    priced = "select model_id, output_price_usd from top('overall') where price_basis = 'maker'"
+    by_price = sorted(rows(home, priced), key=lambda row: row[1])
+    (cheap, price), (dear, _) = by_price[0], by_price[-1]
+    home.joinpath("seeds").mkdir(exist_ok=True)
+    home.joinpath("seeds/benchmark_catalog.csv").write_text(
+        "benchmark_id,name,category,unit,lowest,highest,higher_is_better,scaffold_sensitive\n"
+        "triage,Triage,reasoning,percent,0,100,true,false\n"
+    )
+    runs = tmp_path / "runs.csv"
+    runs.write_text(f"model,benchmark,score\n{dear},triage,90\n{cheap},triage,80\nours,triage,70\n")
+    warehouse = evalhouse.open(home)
+    warehouse.import_results(runs)
+    answer = warehouse.top.answer("triage", max_price=price)
+    assert [row["name"] for row in answer.rows.to_dicts()] == [cheap, "ours"]
+    assert f"10 points behind the leader, {dear}" in answer.summary[1]
+
+    home.joinpath("seeds/models.csv").write_text(
+        f"model,input_price_usd,output_price_usd\n{dear},0.001,0.001\n"
+    )
+    warehouse.build()
+    assert ids(warehouse.top(max_price=0.001)) == [dear]
+    assert "your price" in text(home, "--max-price", "0.001")
+    assert rows(home, "from top('overall', max_price := 0.001)") == []

@@ -26,9 +26,7 @@ def ask(question: Question, category: str, version: str) -> Answer:
         f"{category.capitalize()}, by composite {version}",
         f"No model has enough of the benchmarks of {category} {version}.",
     )
-    tables = {
-        "unscored": found.table(found.left_out(THIN)).order("launched_on desc nulls last, model_id")
-    }
+    tables = {"unscored": found.table(found.left_out(THIN)).order("launched_on desc, model_id")}
     if question.wants_evidence:
         tables |= evidence.on_axes(question, axes, found.shown)
     return answer._replace(
@@ -38,6 +36,21 @@ def ask(question: Question, category: str, version: str) -> Answer:
             *evidence.run_costs(question, category, found.shown),
             f"Versions: {', '.join(versions)}.",
         ],
-        warnings=[*answer.warnings, *evidence.caveats(question, axes)],
+        warnings=[
+            *answer.warnings,
+            *evidence.caveats(question, axes),
+            *_home_sources(question, category, version),
+        ],
         tables={**answer.tables, **tables},
     )
+
+
+def _home_sources(question: Question, category: str, version: str) -> list[str]:
+    """The home's own sources, where they have entered a published version's cohorts."""
+    sources = question.release.column(
+        """select distinct source from home_sources_in_composites
+        where version = $version and category = $category order by source""",
+        {"version": version, "category": category},
+    )
+    names = ", ".join(sources)
+    return [f"This is not the published {version}: it also counts {names}."] if sources else []

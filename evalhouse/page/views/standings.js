@@ -25,8 +25,6 @@ import { counted, day, fixed, words } from "../shell/format.js";
 import { BY_DATE, scatter, valueScatter } from "../shell/scatter.js";
 import { table } from "../shell/table.js";
 
-export const standingRange = (row) => `${fixed(row.standing_low, 1)}–${fixed(row.standing_high, 1)}`;
-
 const isRanked = (row) => row.rank != null && !ownRow(row);
 const isProvisional = (row) => row.rank == null && row.capability != null;
 const byPosition = (rows) => rows.toSorted((a, b) => a.position - b.position);

@@ -6,9 +6,6 @@ select
     placed.rank,
     placed.best_rank,
     placed.worst_rank,
-    placed.standing,
-    placed.standing_low,
-    placed.standing_high,
     placed.capability,
     placed.capability_low,
     placed.capability_high,
@@ -24,11 +21,11 @@ select
     placed.scope,
     placed.model_id,
     placed.position,
-    placed.capability,
-    placed.capability_low,
-    placed.capability_high,
     placed.benchmarks,
-    placed.reason
+    placed.reason,
+    round(placed.capability, 2) as capability,
+    round(placed.capability_low, 2) as capability_low,
+    round(placed.capability_high, 2) as capability_high
 from (select distinct scope from all_standings()) as scopes,
     top(scopes.scope, own := true, with_left_out := true) as placed
 where placed.rank is null

@@ -1,4 +1,6 @@
 {{ config(parameters='subject, provisional := false, fit := null, ' ~ shortlist_parameters()) }}
+-- noqa: disable=RF03
+-- A bare name is a parameter, so columns are qualified.
 
 with placed as (
     select * from {{ ref('all_standings').identifier }}() as today

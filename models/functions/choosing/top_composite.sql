@@ -1,4 +1,6 @@
 {{ config(parameters='subject, composite_version, ' ~ shortlist_parameters()) }}
+-- noqa: disable=RF03
+-- A bare name is a parameter, so columns are qualified.
 
 with ranking as (
     select

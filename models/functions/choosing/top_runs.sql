@@ -1,6 +1,8 @@
 {{ config(parameters='subject, of_version := null, max_cost := null, ' ~ shortlist_parameters()) }}
 
-with boards as ({{ boards_meant() }}),
+with boards as (
+    {{ boards_meant() }}
+),
 
 ranking as (
     select
