@@ -82,13 +82,14 @@ def run(
 
 
 def _sections(rows: list[dict[str, Any]], limit: int | None) -> list[tuple[str, list[str]]]:
-    """A heading and some lines for each kind. Rows that say the same share a line."""
+    """A heading and some lines for each kind. Models or feeds of which the same is said share a line."""
     sections = []
     for kind, of_kind in groupby(rows, key=lambda row: row["kind"]):
-        subjects: dict[str, list[str]] = {}
+        subjects: dict[tuple[str, str], list[str]] = {}
         for row in of_kind:
-            subjects.setdefault(row["summary"], []).append(row["subject"])
-        groups = [*subjects.items()]
+            contest = row["subject"] if kind == "new leader" else ""
+            subjects.setdefault((row["summary"], contest), []).append(row["subject"])
+        groups = [(summary, names) for (summary, _), names in subjects.items()]
         most = len(rows) if limit is None else _NAMES_ON_A_LINE
         lines = [f"{listed(names, most)}: {summary}" for summary, names in groups[:limit]]
         more = sum(len(names) for _, names in groups[len(lines) :])

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from duckdb import DuckDBPyRelation as Relation
 
-from evalhouse import dates
+from evalhouse import dates, keywords
 from evalhouse.answers import top
 from evalhouse.answers.answer import Answer
 from evalhouse.answers.changes import feeds, general, watch
 from evalhouse.answers.changes.offers import Row
 from evalhouse.answers.changes.period import History, Period, is_a_date, moment_of
-from evalhouse.answers.top.question import Question
+from evalhouse.answers.top.question import Question, TopOptions
 from evalhouse.jobs import last_build, status
 from evalhouse.jobs.release_log import Refresh
 from evalhouse.quoting import literal, rows_query
@@ -32,6 +32,7 @@ def ask(
     subject: str = "",
     options: Mapping[str, object] = {},
 ) -> Answer:
+    keywords.refuse_unknown(options, TopOptions)
     if since is None and is_a_date(subject):
         subject, since = "", subject
     if options.get("as_of") or options.get("own"):

@@ -30,7 +30,10 @@ def changes(release: Release, period: Period) -> list[Row]:
     """Of each kind, the most notable first."""
     rows = release.rows("from result_changes($since)", {"since": period.since})
     rows = [row | _WORDS[row["kind"]](row) for row in rows]
+    new = {row["model_id"] for row in rows if row["kind"] == "new model"}
     for row in offers.changes(release, period):
+        if row["kind"] == "first price" and row["model_id"] in new:
+            continue
         if row["kind"] in ("price cut", "price rise") and not row["is_only_other_hosts"]:
             row["kind"] = "price change"
         rows.append(row)
@@ -59,7 +62,7 @@ def verdict(release: Release, rows: list[Row]) -> list[str]:
 
 def _leader(row: Row) -> Row:
     verb = "drew level at" if row["is_shared"] else "took the lead with"
-    is_whole = row["subject"].endswith("by capability")
+    is_whole = not (row["axis_id"] or row["version"])  # A capability or an Arena rating.
     figure = f"{row['new_value']:.0f}" if is_whole else number(row["new_value"])
     before = listed(list(dict.fromkeys(row["old_leaders"])), 3)
     return {
@@ -79,6 +82,7 @@ def _model(row: Row) -> Row:
         row["organisation"],
         row["launched_on"] and f"released {row['launched_on']}",
         row["open_weights"] and "open weights",
+        row["output_price_usd"] and offers.prices(row),
         evidence,
     )
     return {"summary": ", ".join(filter(None, known))}

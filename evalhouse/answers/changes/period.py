@@ -2,13 +2,14 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from evalhouse import dates
 from evalhouse.jobs import release_log
 from evalhouse.jobs.release_log import Refresh
 from evalhouse.release import Release
+from evalhouse_ingest.archive.blobs_and_runs import now
 from evalhouse_ingest.errors import WrongCall
 
 DAYS_IN = {"day": 1, "week": 7, "month": 30, "quarter": 91}
@@ -85,7 +86,7 @@ def moment_of(since: dates.When) -> datetime:
     """A span counts back from now. A day counts whole, as it does for --as-of."""
     if span := _SPAN.fullmatch(" ".join(str(since).lower().split())):
         count = int(span[1]) if span[1] and span[1].isdigit() else 1
-        return datetime.now(UTC).replace(tzinfo=None) - timedelta(count * DAYS_IN[span[2]])
+        return now() - timedelta(count * DAYS_IN[span[2]])
     if not is_a_date(since):
         raise WrongCall(
             f"--since takes a date as YYYY-MM-DD, or a span such as week or '3 days', not {since!r}"

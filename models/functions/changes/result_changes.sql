@@ -140,6 +140,8 @@ new_models as (
         models.organisation,
         models.launched_on,
         models.open_weights,
+        models.input_price_usd,
+        models.output_price_usd,
         overall.rank,
         overall.capability as new_value,
         boards.benchmarks,
