@@ -1,14 +1,16 @@
 """`evalhouse ingest`."""
 
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from evalhouse.cli import progress, refresh
-from evalhouse.jobs.fetching import FetchOptions
 from evalhouse.warehouse import Warehouse
+
+if TYPE_CHECKING:
+    from evalhouse.jobs.fetching import FetchOptions
 
 add_arguments = refresh.add_arguments
 
 
-def run(warehouse: Warehouse, **options: Unpack[FetchOptions]) -> int:
+def run(warehouse: Warehouse, **options: Unpack["FetchOptions"]) -> int:
     progress.show()
-    return refresh.conclude(warehouse, warehouse.ingest(**options))
+    return refresh.exit_status(warehouse.ingest(**options))

@@ -25,8 +25,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(warehouse: Warehouse, **options: Unpack["FetchOptions"]) -> int:
     progress.show()
-    return conclude(warehouse, warehouse.refresh(**options))
+    return exit_status(warehouse.refresh(**options))
 
 
-def conclude(warehouse: Warehouse, job: "Job") -> int:
+def exit_status(job: "Job") -> int:
     return FEEDS_FAILED if job.failures else 0

@@ -73,6 +73,7 @@ class Question(NamedTuple):
     new: Ids
     earlier: Ids  # What was in use before the last acceptance or new version.
     accepted: Collection[tuple[str, str]]  # Each a feed, and a kind of doubt.
+    missing: list[str]  # The rows whose leaving is already in doubt, in a doubt's words.
     is_whole: bool  # No entry of the board failed to come.
     is_trusted: bool  # The demo, or a run in which an earlier evalhouse was told to accept all.
 
@@ -168,6 +169,7 @@ class Timeline:
     failing: dict[Key, list[Outcome]] = field(default_factory=dict)  # Failures not yet resolved.
     alerts: dict[Key, list[Alert]] = field(default_factory=dict)  # About each last download.
     last_files: dict[Key, list[str]] = field(default_factory=dict)  # Empty if no longer listed.
+    listed: dict[Key, set[str]] = field(default_factory=dict)  # Each listing's feeds.
     listing_of: dict[Key, Key] = field(default_factory=dict)
     version_changes: list[VersionChange] = field(default_factory=list)
 

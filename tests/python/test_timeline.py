@@ -7,7 +7,6 @@ import pytest
 from support import WORLD, command, feeds, sample_mirror
 
 from evalhouse_ingest.archive.blobs_and_runs import Archive
-from evalhouse_ingest.drift.pins import Pins
 from evalhouse_ingest.parse import formats
 from evalhouse_ingest.replay.clock import in_observed_order
 from evalhouse_ingest.replay.runs import replay
@@ -39,16 +38,33 @@ def retraction(number, day, content):
     return run(number) | {"listings": [], "retractions": [retracted]}
 
 
-class Counts:
-    def content(self, source, feed, files):
-        return Content(hash(files), source, int(files[0][:-1]), int(files[0][:-1]))
+class Counts(dict):
+    """Its guard refuses a download that has lost over half its rows."""
 
-    def compare(self, source, old_id, new_id):
-        return {"fault": None, "moves": []}
+    def content(self, source, feed, files):
+        return self.setdefault(
+            hash(files), Content(hash(files), source, feed, [*files], int(files[0][:-1]))
+        )
+
+    def by_id(self, content_id):
+        return self[content_id]
+
+    def judge(self, question):
+        [(feed, old)], [new] = question.old.items(), question.new.values()
+        has_shrunk = 2 * self[new].row_count < self[old].row_count
+        refused = [feed] * (has_shrunk and not (question.is_trusted or question.accepted))
+        doubts = [{"feed": feed, "kind": "left", "cause": "shrank", "rows": []} for feed in refused]
+        counts = dict.fromkeys(("gained", "lost", "restated"), 0)
+        return {"contents": {}, "refused": refused, "doubts": doubts, "moves": [], **counts}
 
 
 def play(*runs):
-    return replay(list(runs), Counts(), ["s"], Pins())
+    return replay(list(runs), Counts(), ["s"])
+
+
+def acceptance(day, content):
+    accepted = {"source": "s", "feed": "f", "files": [content], "kinds": ["left"]}
+    return run(day) | {"listings": [], "acceptances": [accepted]}
 
 
 def in_use(timeline):
@@ -60,19 +76,16 @@ def test_unchanged_bytes_add_no_snapshot_and_a_return_adds_one():
     assert [snapshot.observed_at.day for snapshot in timeline.snapshots.values()] == [1, 3, 4]
 
 
-@pytest.mark.parametrize(
-    ("rows", "accepted", "kept"), [("5a", False, "5a"), ("4a", False, "10a"), ("4a", True, "4a")]
-)
-def test_losing_over_half_the_rows_needs_accepting(rows, accepted, kept):
-    assert in_use(play(run(1, f="10a"), run(2, accepted, f=rows))) == {"f": kept}
+def test_an_acceptance_covers_only_the_bytes_that_were_shown():
+    shown = run(1, f="40a"), run(2, f="9b")
+    assert in_use(play(*shown)) == {"f": "40a"}
+    assert in_use(play(*shown, acceptance(3, "9b"), run(4, f="1c"))) == {"f": "9b"}
+    assert in_use(play(*shown, run(3, f="1c"), acceptance(4, "9b"))) == {"f": "40a"}
 
 
-def test_an_absent_feed_is_withdrawn_unless_most_are():
-    first = run(1, f="1a", g="1a", h="1a")
-    assert set(in_use(play(first, run(2, f="1a", g="1a")))) == {"f", "g"}
-    rejected = play(first, run(2, f="1b"))
-    assert in_use(rejected) == in_use(play(first)) and "--accept s" in rejected.events[-1].cause
-    assert in_use(play(first, run(2, True, f="1b"))) == {"f": "1b"}
+def test_a_run_in_which_an_earlier_evalhouse_accepted_all_still_does():
+    timeline = play(run(1, f="10a", g="1a"), run(2, True, f="4a"), run(3, f="4a"))
+    assert in_use(timeline) == {"f": "4a", "g": "1a"} and not timeline.alerts
 
 
 def test_a_retraction_holds_while_the_same_bytes_come_and_spares_earlier_ones():
@@ -142,7 +155,7 @@ def test_a_rebuilt_zip_is_no_news_and_freshness_follows_the_data(tmp_path):
     rebuilt = {
         epoch.URL: formats.write_zip({f"saved/{name}": members[name] for name in reversed(members)})
     }
-    assert "gone stale" in command(home, *ingest, sample_mirror(tmp_path / "2", rebuilt)).stderr
+    assert not command(home, *ingest, sample_mirror(tmp_path / "2", rebuilt)).stderr
     found = feeds(home)
     assert {feed["outcome"] for feed in found.values()} == {"unchanged", "not checked"}
     assert (

@@ -57,6 +57,10 @@ class Changes:
     def benchmark(self) -> seeds.Seed:
         return seeds.by("benchmark_catalog", "benchmark_id").get(self.board.name or "", {})
 
+    def place(self, line: Line) -> float:
+        """A key that sorts the best line first."""
+        return line.score if self.benchmark.get("higher_is_better") == "false" else -line.score
+
     @property
     def is_percent(self) -> bool:
         return self.benchmark.get("unit") == "percent"
@@ -75,7 +79,7 @@ class Changes:
             line.values["provenance"] != "vendor_claimed" and not line.values["copy_of"]
             for line in self.new or self.old
         ]
-        return 2 * sum(runs) > len(runs)
+        return 2 * runs.count(True) > len(runs)
 
     @cached_property
     def point(self) -> float:

@@ -36,6 +36,10 @@ def check_columns(
             ruling.notes[feed].add(("columns",))
             if decides or first.table in WHOLES:
                 ruling.refused.add(feed)
+            # Two facts about a model that differed only in that column now read as one.
+            labels = {line.label for line in new[feed].lines}
+            facts = (x for each in boards if not each.has_scores for x in each.left)
+            ruling.keep(*(x for x in facts if x.feed == feed and x.label in labels))
             for pair in (pair for each in boards for pair in each.pairs if pair.new.feed == feed):
                 _keep_values(pair, [n for n in pair.old.values if _is_lost(pair, n)], ruling)
 

@@ -30,9 +30,8 @@ def judge(question: Question, sheet_of: Callable[[int], Sheet]) -> tuple[Verdict
     """The verdict, and for each feed whose rows the guard has changed, the sheet to use."""
     old, new, earlier = (_sheets_of(ids, sheet_of) for ids in question[:3])
     case = Case(old, new, earlier, question.is_whole)
-    ruling = Ruling(
-        question.accepted, {note for sheet in case.old.values() for note in sheet.notes}
-    )
+    notes = {note for sheet in old.values() for note in sheet.notes}
+    ruling = Ruling(question.accepted, {*question.missing}, notes)
     boards = changes.by_board([x for x in _lines(old) if x.is_possible], _lines(new))
     if question.is_trusted or _undoes_the_last_change(case):
         ruling.moves += _told(case, boards)

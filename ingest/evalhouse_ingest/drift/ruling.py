@@ -13,6 +13,7 @@ from evalhouse_ingest.timeline import Doubt, Move
 @dataclass
 class Ruling:
     accepted: Collection[tuple[str, str]]  # Each a feed, and a kind of doubt.
+    missing: Collection[str]
     remembered: set[Note]
     doubts: list[Doubt] = field(default_factory=list)
     moves: list[Move] = field(default_factory=list)

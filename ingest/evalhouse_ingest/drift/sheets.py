@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -123,9 +124,11 @@ def _latest_ratings(reading: Reading) -> Iterator[dict[str, Any]]:
         if not each.constants["is_history"]
         for row in each.table.select(wanted).rename_columns(names).to_pylist()
     ]
+    sizes = Counter((row["category"], row["published_on"]) for row in rows)
     latest: dict[str, date] = {}
-    for row in rows:
-        latest[row["category"]] = max(row["published_on"], latest.get(row["category"], date.min))
+    for category, day in sorted(sizes):  # A stray row with a later date is not the board.
+        if 2 * sizes[category, day] >= sizes[category, latest.get(category, day)]:
+            latest[category] = day
     return (row for row in rows if row["published_on"] == latest[row["category"]])
 
 
@@ -150,5 +153,7 @@ def unpacked(content_id: int, data: bytes) -> Sheet:
         return date.fromisoformat(node["$date"]) if node.keys() == {"$date"} else node
 
     rows, used, left_out, notes = json.loads(zlib.decompress(data), object_hook=restored)
-    lines = [Line(*row[:4], kept_from=row[4]) for row in rows]
+    lines = [
+        Line(feed, table, values, unread, True, kept) for feed, table, values, unread, kept in rows
+    ]
     return Sheet(content_id, lines, used, left_out, notes=list(map(tuple, notes)))

@@ -28,6 +28,7 @@ def write(home: Home, timeline: Timeline, left_out: Iterable[tuple[int, str, int
             "observed_at": last.observed_at,
             "files": snapshot.files if snapshot else [],
             "rows": account.row_count,
+            "is_stale": account.age == "stale",
             "is_demo": bool(snapshot and snapshot.is_demo),
             "left_out": reasons[snapshot.content_id] if snapshot else {},
         }

@@ -2,17 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from datetime import date
 
 from evalhouse_ingest.archive.blobs_and_runs import SeenFeed
-from evalhouse_ingest.replay import alerts, freshness
+from evalhouse_ingest.replay import alerts, freshness, old_copies
 from evalhouse_ingest.replay.snapshots import Moment, Snapshots
 from evalhouse_ingest.replay.version_history import Step, VersionHistory
 from evalhouse_ingest.timeline import Content, Contents, Doubt, Ids, Question, Timeline, Verdict
 
 Said = dict[str, tuple[str, str | None]]  # By feed, its outcome and any cause.
-
-_FEW = 3
 
 
 @dataclass(frozen=True)
@@ -36,6 +33,7 @@ class _Past:
     in_use: dict[str, int] = field(default_factory=dict)
     earlier: Ids = field(default_factory=dict)
     refused: Collection[str] = ()
+    missing: list[str] = field(default_factory=list)
     once_used: set[frozenset[int]] = field(default_factory=set)  # Downloads, by their contents.
 
 
@@ -50,8 +48,7 @@ class Guard:
     def see(self, download: Download, moment: Moment) -> Said:
         past = self._pasts.setdefault((download.source, download.name), _Past())
         last, past.download = past.download, download
-        is_repeated = last and (last.contents, last.stuck) == (download.contents, download.stuck)
-        if is_repeated and not download.is_trusted:
+        if last and _essence(last) == _essence(download) and not download.is_trusted:
             unchanged: Said = dict.fromkeys([*download.contents, *past.in_use], ("unchanged", None))
             return unchanged | dict.fromkeys(past.refused, ("rejected", None))
         return self._judge(download, past, moment, [])
@@ -81,14 +78,17 @@ class Guard:
         new = {feed: content.content_id for feed, content in download.contents.items()} | stuck
         if (old and old != new) or any(each.has_bad_rows for each in download.contents.values()):
             verdict = self._contents.judge(
-                Question(old, new, past.earlier, accepted, not stuck, download.is_trusted)
+                Question(
+                    old, new, past.earlier, accepted, past.missing, not stuck, download.is_trusted
+                )
             )
         else:
             verdict = Verdict(
                 contents={}, refused=[], doubts=[], moves=[], gained=0, lost=0, restated=0
             )
         doubts, refused = verdict["doubts"], set(verdict["refused"]) - stuck.keys()
-        is_doubted = old and not download.is_trusted and all(k != "older" for _, k in accepted)
+        past.missing = [row for each in doubts if each["kind"] == "left" for row in each["rows"]]
+        is_doubted = not download.is_trusted and all(kind != "older" for _, kind in accepted)
         if is_doubted and (cause := self._why_older(download, past, verdict, moment)):
             changed = [feed for feed in old | new if self._has_changed(download, feed, old, stuck)]
             doubts = [*(alerts.doubt(feed, "older", cause) for feed in changed), *doubts]
@@ -145,40 +145,20 @@ class Guard:
         return said
 
     def _why_older(
-        self, download: Download, past: _Past, verdict: Verdict, moment: Moment
+        self, download: Download, past: _Past, verdict: Verdict, when: Moment
     ) -> str | None:
-        """Time does not run backwards. A board may still withdraw its newest row or two."""
-        contents = download.contents.values()
-        was = self._newest(download.source, past.in_use)
-        dates = (freshness.newest_possible_date(content, moment.when) for content in contents)
-        now = max(
-            filter(None, [*dates, self._newest(download.source, download.stuck)]), default=None
+        contents = list(download.contents.values())
+        in_use = {f: self._timeline.current[download.source, f] for f in past.in_use}
+        stuck = [in_use[feed].newest_date for feed in download.stuck if feed in in_use]
+        dates = [freshness.newest_possible_date(content, when.when) for content in contents]
+        copy = old_copies.Copy(
+            newest=old_copies.latest([*dates, *stuck]),
+            is_dated_whole=any(content.is_dated_whole for content in contents),
+            was_in_use=frozenset(content.content_id for content in contents) in past.once_used,
+            came_with_others=download.is_of_an_old_mirror,
         )
-        gained, lost, restated = verdict["gained"], verdict["lost"], verdict["restated"]
-        rows = f"of its rows, {lost} left, {restated} changed and {gained} came"
-        went_back = bool(was and now and now < was)
-        is_known = frozenset(content.content_id for content in contents) in past.once_used
-        size = sum(self._contents.by_id(each).row_count for each in past.in_use.values())
-        if went_back and (
-            download.is_of_an_old_mirror
-            or any(content.is_dated_whole for content in contents)
-            or (gained <= lost and (lost + restated >= _FEW or (lost and is_known)))
-        ):
-            return (
-                f"it is older than the copy in use: its newest date is {now}, not {was}, and {rows}"
-            )
-        if was and now and now > was:
-            return None
-        if any(move["kind"] == "back" for move in verdict["moves"]):
-            return "it is older than the copy in use: its scores are of an earlier version"
-        if download.is_of_an_old_mirror:
-            return f"it came with older copies of other feeds, and {rows}"
-        if is_known and gained < lost < size / 2:
-            return f"it is a copy that was in use before, and {rows}"
-        return None
+        return old_copies.why(copy, [*in_use.values()], verdict)
 
-    def _newest(self, source: str, feeds: Collection[str]) -> date | None:
-        snapshots = (self._timeline.current.get((source, feed)) for feed in feeds)
-        return max(
-            (each.newest_date for each in snapshots if each and each.newest_date), default=None
-        )
+
+def _essence(download: Download) -> tuple[object, ...]:
+    return download.contents, download.stuck, download.is_of_an_old_mirror

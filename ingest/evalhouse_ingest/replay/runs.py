@@ -6,15 +6,13 @@ from dataclasses import replace
 from datetime import datetime
 
 from evalhouse_ingest.archive.blobs_and_runs import Acceptance, Run, SeenFeed, SeenListing
-from evalhouse_ingest.replay import alerts, clock, freshness
+from evalhouse_ingest.replay import alerts, clock, freshness, old_copies
 from evalhouse_ingest.replay.guard import Download, Guard, Said
 from evalhouse_ingest.replay.retractions import Hold, Retractions, is_held
 from evalhouse_ingest.replay.snapshots import Moment, Snapshots
 from evalhouse_ingest.timeline import OWN, Content, Contents, Key, Outcome, Timeline
 
 UNKNOWN_SOURCE = "this version of evalhouse has no reader for that source; its files stay archived"
-
-_FEEDS_OF_AN_OLD_MIRROR = 3
 
 
 def replay(runs: list[Run], contents: Contents, sources: Collection[str]) -> Timeline:
@@ -51,7 +49,6 @@ class _Replay:
         self._timeline = Timeline()
         self._snapshots = Snapshots(self._timeline)
         self._guard = Guard(self._timeline, contents, self._snapshots)
-        self._listed: dict[Key, set[str]] = defaultdict(set)
         self._new_names: dict[Key, str] = {}  # Of the feeds that seem to have been renamed.
         self._accepted: dict[tuple[Key, str], int] = {}  # By feed and kind of doubt, the run.
 
@@ -66,7 +63,8 @@ class _Replay:
                 quiet.clear()
             listings = {(each["source"], each["name"]): each for each in self._run["listings"]}
             due = {k: x for k, x in listings.items() if x is last[k] or x != quiet.get(k)}
-            self._is_old_mirror = self._goes_back(due.values())
+            known = [each for each in due.values() if each["source"] in self._sources]
+            self._old = old_copies.among(known, self._timeline, self._contents, self._now.when)
             for key, listing in due.items():
                 news = len(self._timeline.events)
                 self._see_listing(listing)
@@ -74,25 +72,9 @@ class _Replay:
             self._drop_old_failures()
         return self._timeline
 
-    def _goes_back(self, listings: Collection[SeenListing]) -> bool:
-        """Whether the dates of several feeds went back in this run, and those of none went on."""
-        changes = []
-        for listing in (each for each in listings if each["source"] in self._sources):
-            for feed in listing["feeds"]:
-                snapshot = self._timeline.current.get((listing["source"], feed["name"]))
-                if (
-                    snapshot
-                    and snapshot.newest_date
-                    and feed.get("files", snapshot.files) != snapshot.files
-                ):
-                    content = self._content(listing["source"], feed["name"], feed)
-                    newest = freshness.newest_possible_date(content, self._now.when)
-                    changes += [(newest - snapshot.newest_date).days] if newest else []
-        return sum(days < 0 for days in changes) >= _FEEDS_OF_AN_OLD_MIRROR and max(changes) <= 0
-
     def _accept(self, acceptances: list[Acceptance]) -> None:
         """An acceptance counts only if the bytes that the person was shown are still the latest."""
-        by_download = defaultdict(list)
+        by_download: dict[Key, list[tuple[str, str]]] = defaultdict(list)
         for each in acceptances:
             key = each["source"], each["feed"]
             if self._timeline.last_files.get(key) != each["files"]:
@@ -133,14 +115,14 @@ class _Replay:
         if not listing["feeds"]:
             return self._note(itself, "rejected", "the listing is empty")
         feeds = self._by_name(listing)
-        listed, current = self._listed[itself], self._timeline.current
+        listed, current = self._timeline.listed.get(itself, set()), self._timeline.current
         lost = sorted(name for name in listed - feeds.keys() if (source, name) in current)
         for name in (listed | {listing["name"]}) - feeds.keys() - set(lost):
             self._timeline.forget((source, name), self._now.when)
         said, contents = self._read(listing, feeds)
         new = [name for name in feeds if listed and name not in listed]
         whole = Download(
-            *itself, feeds, contents, [*said], listing["accepted"], self._is_old_mirror
+            *itself, feeds, contents, [*said], listing["accepted"], itself in self._old
         )
         if freshness.feeds_are_entries(source):
             said = self._guard.see(whole, self._now) | said
@@ -151,7 +133,7 @@ class _Replay:
             unknown = {
                 n: feeds[n] for n in said if said[n][0] == "left out" and "files" in feeds[n]
             }
-            newcomers = [contents[name] for name in new if name in contents]
+            newcomers = [contents[name] for name in new if said[name][0] == "landed"]
             for name in lost:
                 said[name] = self._see_loss((source, name), listing, unknown, newcomers)
         for name, (outcome, cause) in said.items():
@@ -161,7 +143,10 @@ class _Replay:
             self._tell(
                 (source, name), outcome, cause, is_new=name in new and "files" in feeds[name]
             )
-        self._listed[itself] = {*feeds, *(name for name in lost if (source, name) in current)}
+        self._timeline.listed[itself] = {
+            *feeds,
+            *(name for name in lost if (source, name) in current),
+        }
         return None
 
     def _by_name(self, listing: SeenListing) -> dict[str, SeenFeed]:
@@ -230,7 +215,9 @@ class _Replay:
         if (key, "unlisted") in self._accepted:
             self._timeline.alerts.pop(key, None)
             return "unchanged", None
-        unseen = [name for name in unknown if name not in self._listed[key[0], listing["name"]]]
+        unseen = [
+            name for name in unknown if name not in self._timeline.listed[key[0], listing["name"]]
+        ]
         if unseen or self._timeline.last_files.get(key):
             doubt = alerts.doubt(key[1], "unlisted", "no longer listed; the results stay")
             if unseen:
