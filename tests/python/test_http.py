@@ -62,7 +62,9 @@ def test_a_failed_feed_keeps_its_rows_and_recovers(tmp_path, server, monkeypatch
         assert cause in command(tmp_path, *ingest, expect=3).stderr
     [failed] = feed_status.read(Home(tmp_path))
     assert cause in failed["cause"] and "`evalhouse refresh --source aider`" in failed["cause"]
-    assert failed["snapshot_id"] == good["snapshot_id"]
+    assert failed["rows"] == good["rows"]
+    # One bad row is held back alone, with its earlier figure in its place.
+    assert failed["snapshot_id"] == good["snapshot_id"] or cause == "missing a value"
     assert len(server.requests) <= max(http.ATTEMPTS, http.REDIRECTS + 1)
     server.respond = lambda request: request.reply(GOOD)
     assert "0 landed, 0 withdrawn, 0 failed" in command(tmp_path, *ingest).stdout
@@ -124,7 +126,8 @@ def test_a_host_that_asks_for_a_long_wait_is_asked_nothing_more(tmp_path, server
     )
     done = command(tmp_path, "ingest", "--source=tau_bench", "--mirror", server.url, expect=1)
     assert len(server.requests) == 3  # The manifest, the tree of its repository, and one entry.
-    assert done.stderr.count("wait 900 seconds") > 10
+    assert "wait 900 seconds" in done.stderr
+    assert sum("wait 900" in feed["cause"] for feed in feed_status.read(Home(tmp_path))) > 10
 
 
 def test_a_file_is_fetched_again_only_if_its_listed_hash_changes_or_it_was_bad(tmp_path, server):
