@@ -6,7 +6,15 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from evalhouse.jobs import dbt_process, fetching, fingerprint, last_build, publish, status
+from evalhouse.jobs import (
+    dbt_process,
+    fetching,
+    fingerprint,
+    last_build,
+    publish,
+    release_log,
+    status,
+)
 from evalhouse.private import store
 from evalhouse.release import Release
 from evalhouse_ingest.archive.blobs_and_runs import Archive
@@ -69,6 +77,7 @@ def build(home: Home, fetch: Callable[[], int] | None = None) -> Job:
         if not landed.needs_build:
             store.place(home)  # The private seeds may have changed.
             last_build.forget(home)
+            release_log.add_quiet_fetch(home)
             log.info("Nothing has changed; the release stands.")
             return job
         fingerprint.land_method_id(home, PROJECT)
