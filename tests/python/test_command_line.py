@@ -86,7 +86,7 @@ def test_a_release_of_an_earlier_version_names_the_way_forward(tmp_path):
         (["top", "--max-parameters", "35GB"], 2, "such as 35B"),
         (["top", "--max-price", "nan"], 2, "US dollars"),
         (["top", "--limit", "-1"], 2, "negative"),
-        (["changes", "--since", "last week"], 2, "YYYY-MM-DD"),
+        (["changes", "--since", "lately"], 2, "YYYY-MM-DD"),
         (["sql"], 2, "QUERY or --analysis"),
         (["sql", "--analysis", "../x"], 2, "category_leaders"),
         (["sql", "drop table scores"], 1, "read-only"),
