@@ -53,10 +53,14 @@ def load(folder: Path, database: Connection) -> Prepare:
 def _needed(query: str | None, statements: dict[str, str]) -> list[str]:
     """In the manifest's order, where each macro comes after all that it reads."""
     words = {*statements} if query is None else {*_WORD.findall(query)}
+    needed = []
     for name in reversed(statements):
         if name in words:
-            words.update(_WORD.findall(statements[name]))
-    return [name for name in statements if name in words]
+            needed.append(name)
+            # A view reads only its file, whose path may hold any word.
+            if statements[name].startswith("create macro"):
+                words.update(_WORD.findall(statements[name]))
+    return needed[::-1]
 
 
 def _view(folder: Path, entry: dict[str, Any]) -> str:
