@@ -52,7 +52,7 @@ def _lines(text: str, room: int, most: int | None = None, indent: str = "") -> l
 
     # A break may part a character from its filler.
     room -= _FILLER in text
-    return textwrap.wrap(
+    lines = textwrap.wrap(
         text,
         max(room, 4),
         subsequent_indent=indent,
@@ -60,6 +60,7 @@ def _lines(text: str, room: int, most: int | None = None, indent: str = "") -> l
         max_lines=most,
         placeholder="…",
     )
+    return [_filled(line.replace(_FILLER, "")) for line in lines]
 
 
 def cells(values: Sequence[object], decimals: int | None) -> list[str]:
