@@ -64,10 +64,11 @@ def test_a_failed_feed_keeps_its_rows_and_recovers(tmp_path, server, monkeypatch
     assert cause in failed["cause"] and "`evalhouse refresh --source aider`" in failed["cause"]
     assert failed["rows"] == good["rows"]
     # One bad row is held back alone, with its earlier figure in its place.
-    assert failed["snapshot_id"] == good["snapshot_id"] or cause == "missing a value"
+    is_one_row = cause == "missing a value"
+    assert (failed["snapshot_id"] != good["snapshot_id"]) == is_one_row
     assert len(server.requests) <= max(http.ATTEMPTS, http.REDIRECTS + 1)
     server.respond = lambda request: request.reply(GOOD)
-    assert "0 landed, 0 withdrawn, 0 failed" in command(tmp_path, *ingest).stdout
+    assert f"{is_one_row:d} landed, 0 withdrawn, 0 failed" in command(tmp_path, *ingest).stdout
 
 
 def serving(files):
