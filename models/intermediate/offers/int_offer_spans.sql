@@ -32,7 +32,7 @@ spans as (
 select
     offers.*,
     spans.source,
-    last_seen.snapshot_id,
+    first_seen.snapshot_id,
     spans.first_place,
     first_seen.observed_at::date as seen_on,
     last_seen.replaced_at::date as gone_on

@@ -16,4 +16,4 @@ models:
       - {name: known_from, data_type: date, constraints: [{type: not_null}], description: "The first day for which a list vouches. Before it, the price is assumed to have held since `valid_from`."}
       - {name: retires_on, data_type: date, description: "The day on which this seller stops selling the model, where it is known."}
       - {name: model_label, data_type: text, constraints: [{type: not_null}], description: "The seller's name for the model in that list."}
-      - {name: snapshot_id, data_type: text, constraints: [{type: not_null}], description: "The newest copy of that list that holds the price, in `snapshots`, which has the hash of its bytes."}
+      - {name: snapshot_id, data_type: text, constraints: [{type: not_null}], description: "The copy of that list in which the offer first stood, in `snapshots`, which has the hash of its bytes."}
