@@ -6,6 +6,7 @@ with repriced as (
     from {{ ref('offers') }} as later
     inner join {{ ref('offers') }} as earlier
         on later.model_id = earlier.model_id and later.seller = earlier.seller and later.valid_from = earlier.valid_to
+    where (later.input_price_usd, later.output_price_usd) != (earlier.input_price_usd, earlier.output_price_usd)
 ),
 
 fetches as (

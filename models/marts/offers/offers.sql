@@ -1,7 +1,10 @@
--- Where the lists disagree, the price that was stated last wins.
+-- Where the lists disagree, the price that was stated last wins. Any list that agrees with it can say since when.
 with freshest as (
-    select * from {{ ref('int_rival_offers') }}
-    where freshness = 1
+    select * replace (
+        min(known_from) over (partition by model_id, seller, valid_from, input_price_usd, output_price_usd) as known_from
+    )
+    from {{ ref('int_rival_offers') }}
+    qualify freshness = 1
 ),
 
 periods as (
