@@ -1,6 +1,6 @@
 {# Whether a period of whole days holds on a day. Its valid_to is the first day on which it does not. #}
-{% macro holds_on(day, periods) -%}
-    {{ periods }}.valid_from <= {{ day }} and {{ day }} < coalesce({{ periods }}.valid_to, 'infinity')
+{% macro holds_on(day, prefix='') -%}
+    {{ prefix }}valid_from <= {{ day }} and {{ day }} < coalesce({{ prefix }}valid_to, 'infinity')
 {%- endmacro %}
 
 {# The day of the newest snapshot, which is "today" for prices. #}
@@ -13,7 +13,7 @@
     The other columns are those of the last period that has begun.
 #}
 {% macro joined_periods(periods, within, alike) -%}
-    select * exclude (is_start, run) replace (
+    select * exclude (last_period, is_start, run) replace (
         min(valid_from) over whole as valid_from,
         arg_max_null(valid_to, valid_from) over whole as valid_to,
         min(known_from) over whole as known_from
@@ -23,8 +23,8 @@
         from (
             select
                 *,
-                (valid_from, {{ alike }}) is distinct from
-                lag((valid_to, {{ alike }})) over (partition by {{ within }} order by valid_from) as is_start
+                lag((valid_to, {{ alike }})) over (partition by {{ within }} order by valid_from) as last_period,
+                last_period is distinct from (valid_from, {{ alike }}) as is_start
             from {{ periods }}
         )
     )

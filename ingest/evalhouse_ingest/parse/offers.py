@@ -38,7 +38,7 @@ def price(record: cells.Record, field: str, scale: str = "1") -> float | None:
     value = cells.number(record, field, scale)
     if value is not None and value < 0:
         raise Rejected(f"{field!r} is {value:g}, which is no price")
-    return round(value, 6) or None if value else None
+    return round(value or 0, 6) or None
 
 
 def flag(record: cells.Record, field: str) -> bool | None:

@@ -13,7 +13,7 @@ from evalhouse_ingest.parse.rows import LeftOut, Offer, Row
 URL = "https://raw.githubusercontent.com/pydantic/genai-prices/refs/heads/main/prices/new_data/v2/data.json"
 
 _STAND_IN = re.compile(r"(imported from|seen on) openrouter|can't find pricing", re.I)
-_COMING_RISE = ("Cirrus 5", "2026-08-01")
+_SAMPLE_RISE = ("Cirrus 5", "2026-08-01")
 
 
 async def fetch(web: Web, options: Options) -> list[Listing]:
@@ -99,8 +99,8 @@ def sample(world: World) -> dict[str, bytes]:
     for entry in world.board("prices", 1):
         model = entry.model
         prices: list[cells.Record] = [{"prices": _sample_rates(entry.cost)}]
-        if model.name == _COMING_RISE[0]:
-            constraint = {"start_date": _COMING_RISE[1]}
+        if model.name == _SAMPLE_RISE[0]:
+            constraint = {"start_date": _SAMPLE_RISE[1]}
             prices.append({"constraint": constraint, "prices": _sample_rates(2 * entry.cost)})
         if not model.open_weights:
             listed = {"id": model.slug, "prices": prices}

@@ -10,6 +10,7 @@ from evalhouse_ingest.parse.rows import LeftOut, Offer, Row
 URL = "https://raw.githubusercontent.com/BerriAI/litellm/main/model_prices_and_context_window.json"
 
 _PER_MILLION = "1e6"
+_SAMPLE_RETIREMENTS = {"Aurora 1": "2026-02-01", "Aurora 2": "2026-10-01"}
 
 
 async def fetch(web: Web, options: Options) -> list[Listing]:
@@ -67,9 +68,6 @@ def sample(world: World) -> dict[str, bytes]:
                 "max_input_tokens": 128_000,
                 "supports_function_calling": model.skill > -1,
                 "supports_response_schema": model.skill > 0,
-                "deprecation_date": _RETIREMENTS.get(model.name),
+                "deprecation_date": _SAMPLE_RETIREMENTS.get(model.name),
             }
     return {URL: formats.write_json(entries)}
-
-
-_RETIREMENTS = {"Aurora 1": "2026-02-01", "Aurora 2": "2026-10-01"}

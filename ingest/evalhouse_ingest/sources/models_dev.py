@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
+from typing import Any
 
 from evalhouse_ingest import seeds
 from evalhouse_ingest.feeds import Listing, Options, Web, fetch_single
@@ -75,10 +76,7 @@ def _fact(key: str, model: cells.Record) -> ModelFact:
         organisation=maker,
         released_on=cells.whole_day(model, "release_date"),
         open_weights=offers.flag(model, "open_weights"),
-        context_tokens=cells.amount(cells.section(model, "limit"), "context"),
-        tool_calling=offers.flag(model, "tool_call"),
-        structured_output=offers.flag(model, "structured_output"),
-        image_input=_takes_images(model),
+        **_abilities(model),
     )
 
 
@@ -90,17 +88,19 @@ def _offer(provider: str, label: str, entry: cells.Record) -> Offer:
         input_price_usd=offers.price(cost, "input"),
         output_price_usd=offers.price(cost, "output"),
         cached_input_price_usd=offers.price(cost, "cache_read"),
-        context_tokens=cells.amount(cells.section(entry, "limit"), "context"),
-        tool_calling=offers.flag(entry, "tool_call"),
-        structured_output=offers.flag(entry, "structured_output"),
-        image_input=_takes_images(entry),
         is_deprecated=entry.get("status") == "deprecated",
+        **_abilities(entry),
     )
 
 
-def _takes_images(model: cells.Record) -> bool | None:
-    kinds = cells.section(model, "modalities").get("input")
-    return "image" in kinds if isinstance(kinds, list) else None
+def _abilities(entry: cells.Record) -> dict[str, Any]:
+    kinds = cells.section(entry, "modalities").get("input")
+    return {
+        "context_tokens": cells.amount(cells.section(entry, "limit"), "context"),
+        "tool_calling": offers.flag(entry, "tool_call"),
+        "structured_output": offers.flag(entry, "structured_output"),
+        "image_input": "image" in kinds if isinstance(kinds, list) else None,
+    }
 
 
 def sample(world: World) -> dict[str, bytes]:

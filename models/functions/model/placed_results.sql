@@ -7,7 +7,9 @@ with old_cohorts as (
     from {{ ref('leaderboards').identifier }} as boards
     inner join {{ ref('models').identifier }} as models using (model_id)
     group by boards.axis_id
-    having no_model_newer_than < (select about.last_changed_at::date from {{ ref('release').identifier }} as about) - 180
+    having max(models.launched_on) + 180 < (
+        select about.last_changed_at::date from {{ ref('release').identifier }} as about
+    )
 )
 
 select

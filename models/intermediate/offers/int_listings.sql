@@ -25,8 +25,8 @@ compared as (
         max(case when launched_on <= seen_on and not is_rolling then launched_on end)
             over (partition by source order by first_place) as list_date,
         lag(first_place) over one_listing is null as is_new,
-        (input_price_usd, output_price_usd)
-        is distinct from lag((input_price_usd, output_price_usd)) over one_listing as is_other_price,
+        lag((input_price_usd, output_price_usd)) over one_listing as old_prices,
+        old_prices != (input_price_usd, output_price_usd) as is_other_price,
         min(seen_on) over (partition by model_id, seller) as first_seen_on
     from named
     window one_listing as (partition by source, seller, model_label, named_from, starts_on order by first_place)

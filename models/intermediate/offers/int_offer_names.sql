@@ -51,7 +51,7 @@ rolling as (
     window in_time as (partition by turns.model_label, turns.is_maker order by turns.valid_from)
 )
 
-select * from rolling
+select * from rolling  -- noqa: AM07
 union all by name
 select
     fixed.* exclude (rule_id),

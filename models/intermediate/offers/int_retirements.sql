@@ -42,7 +42,9 @@ select
     retires_on,
     coalesce(retires_on, deprecated_on) is not null as is_stated,
     coalesce(
-        retires_on, deprecated_on, case when launched_on is not null and unlisted_on <= {{ data_day() }} then unlisted_on end
+        retires_on,
+        deprecated_on,
+        case when launched_on is not null and unlisted_on <= {{ data_day() }} then unlisted_on end
     ) as retired_by
 from words
 where retired_by is not null

@@ -8,9 +8,10 @@ sellers_facts as (
     select
         model_id,
         coalesce(max(context_tokens) filter (where is_maker), quantile_disc(context_tokens, 0.5)) as context_tokens,
-        {%- for fact in ('tool_calling', 'structured_output', 'image_input') %}
-        coalesce(bool_or({{ fact }}) filter (where is_maker), avg({{ fact }}::int) > 0.5) as {{ fact }},
-        {%- endfor %}
+        coalesce(bool_or(tool_calling) filter (where is_maker), avg(tool_calling::int) > 0.5) as tool_calling,
+        coalesce(bool_or(structured_output) filter (where is_maker), avg(structured_output::int) > 0.5)
+            as structured_output,
+        coalesce(bool_or(image_input) filter (where is_maker), avg(image_input::int) > 0.5) as image_input
     from listings
     group by model_id
 )
@@ -48,7 +49,8 @@ left join {{ ref('int_retirements') }} as retirements
     on
         models.model_id = retirements.model_id and retirements.is_maker
         and (retirements.is_stated or not models.open_weights)
-left join {{ ref('list_prices') }} as prices on models.model_id = prices.model_id and {{ holds_on(data_day(), 'prices') }}
+left join {{ ref('list_prices') }} as prices
+    on models.model_id = prices.model_id and {{ holds_on(data_day(), 'prices.') }}
 left join {{ ref('list_prices') }} as coming
     on prices.model_id = coming.model_id and prices.valid_to = coming.valid_from and prices.seller = coming.seller
 order by models.model_id

@@ -2,7 +2,7 @@ with offers as (
     {{ cut_into_periods(ref('offers'), 'model_id') }}
 ),
 
--- The maker's offer, or else the middle host's. Of two in the middle the dearer counts, so that no price is too hopeful.
+-- The maker's offer, or else the middle host's. Of two in the middle the dearer counts, to err on the safe side.
 chosen as (
     select
         *,

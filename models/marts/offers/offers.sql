@@ -1,9 +1,8 @@
 -- Where the lists disagree, the price that was stated last wins. Any list that agrees with it can say since when.
 with freshest as (
-    select * replace (
-        min(known_from) over (partition by model_id, seller, valid_from, input_price_usd, output_price_usd) as known_from
-    )
+    select * replace (min(known_from) over agreeing as known_from)
     from {{ ref('int_rival_offers') }}
+    window agreeing as (partition by model_id, seller, valid_from, input_price_usd, output_price_usd)
     qualify freshness = 1
 ),
 
@@ -22,7 +21,7 @@ select
     valid_from,
     valid_to,
     source,
-    {{ holds_on(data_day(), 'periods') }} as is_current,
+    {{ holds_on(data_day()) }} as is_current,
     greatest(known_from, valid_from) as known_from,
     retires_on,
     model_label,

@@ -1,6 +1,6 @@
 with today as (
-    select * from {{ ref('int_rival_offers') }} as offers
-    where is_maker and {{ holds_on(data_day(), 'offers') }}
+    select * from {{ ref('int_rival_offers') }}
+    where is_maker and {{ holds_on(data_day()) }}
 )
 
 select

@@ -21,7 +21,7 @@ held as (
         snapshots.snapshot_id,
         offers.*
     from {{ ref('stg_snapshots') }} as snapshots
-    inner join {{ source('raw', 'offer_members') }} as members using (content_id)
+    inner join {{ source('raw', 'offer_members') }} using (content_id)
     inner join {{ ref('stg_offers') }} as offers using (offer_id)
 )
 
