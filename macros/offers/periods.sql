@@ -13,7 +13,7 @@
     The other columns are those of the last period that has begun.
 #}
 {% macro joined_periods(periods, within, alike) -%}
-    select * exclude (last_period, is_start, run) replace (
+    select * exclude (last_period, this_period, is_start, run) replace (
         min(valid_from) over whole as valid_from,
         arg_max_null(valid_to, valid_from) over whole as valid_to,
         min(known_from) over whole as known_from
@@ -24,7 +24,8 @@
             select
                 *,
                 lag((valid_to, {{ alike }})) over (partition by {{ within }} order by valid_from) as last_period,
-                last_period is distinct from (valid_from, {{ alike }}) as is_start
+                (valid_from, {{ alike }}) as this_period,
+                (last_period is distinct from this_period) as is_start
             from {{ periods }}
         )
     )

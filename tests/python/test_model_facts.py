@@ -147,7 +147,7 @@ def test_the_home_adds_and_corrects_facts(home):
 def test_home_seeds_that_change_nothing_are_reported(home):
     output = " ".join((home / "output.txt").read_text().split())
     assert "your_model_facts_name_models_that_exist" in output
-    assert "alias.csv is not read; save it as aliases.csv" in output
+    assert "alias.csv is not read; seeds are aliases.csv" in output
 
 
 def test_an_alias_to_itself_keeps_a_dated_name_apart(home):

@@ -12,7 +12,8 @@ select
             'cached_input_price_usd': 'cached_input_price_usd', 'price_basis': 'price_basis',
             'price_seller': 'seller', 'price_since': 'known_from',
         }.items() %}
-            case when models.price_basis = 'yours' then models.{{ column }} else prices.{{ listed }} end as {{ column }},
+            case when models.price_basis = 'yours' then models.{{ column }} else prices.{{ listed }} end
+                as {{ column }},
         {%- endfor %}
         {%- for column in ('coming_input_price_usd', 'coming_output_price_usd', 'coming_price_on') %}
             case when prices.valid_to = models.coming_price_on then models.{{ column }} end as {{ column }},
