@@ -1,4 +1,4 @@
-"""`changes`."""
+"""`changes` in general. test_watch.py has the changes in one answer."""
 
 import json
 from datetime import date
@@ -24,9 +24,10 @@ def of_kind(changes, kind, *columns):
 def test_new_models_are_those_that_the_release_before_lacked(demo_home, changes):
     query = "select model_id from scores where model_id is not null except select model_id from scores_as_of('2026-03-01')"
     assert of_kind(changes, "new model", "model_id") == sorted(rows(demo_home, query)) != []
+    assert of_kind(changes, "first price", "model_id") == []  # A new model's line has its price.
 
 
-def test_new_leaders_are_of_standings_axes_and_arena(demo_home, changes):
+def test_new_leaders_are_of_capability_benchmarks_and_arena(demo_home, changes):
     query = """select axis_id from (select axis_id, model_id from leaderboards where rank = 1
         except select axis_id, model_id from leaderboards_as_of('2026-03-01') where rank = 1)
         intersect select axis_id from leaderboards_as_of('2026-03-01')"""
@@ -36,14 +37,20 @@ def test_new_leaders_are_of_standings_axes_and_arena(demo_home, changes):
     assert sorted(on_axes) == sorted(rows(demo_home, query)) != []
     before = evalhouse.open(demo_home).top(as_of="2026-03-01").to_dicts()[0]["name"]
     summaries = dict(of_kind(changes, "new leader", "subject", "summary"))
-    assert summaries["overall, by standing"].startswith("Aurora 5 took the lead")
-    assert summaries["overall, by standing"].endswith(f"before, {before}")
+    assert summaries["overall, by capability"].startswith("Aurora 5 took the lead")
+    assert summaries["overall, by capability"].endswith(f"before, {before}")
     assert "Arena text style control" in summaries
+
+
+def test_the_verdict_comes_first_and_no_jargon_follows(demo_home):
+    text = command(demo_home, "changes", "--limit", "100").stdout
+    assert text.split("\n\n")[1].startswith("Overall, Aurora 5 took the lead")
+    assert not any(word in text for word in ("axis", "axes", "supersedes"))
 
 
 def test_versions_restatements_and_prices(demo_home, changes):
     [(subject, summary)] = of_kind(changes, "new benchmark version", "subject", "summary")
-    assert subject == "ProofBench" and "supersedes original" in summary
+    assert subject == "ProofBench" and summary.endswith("it replaces the first version")
     restated = rows(
         demo_home,
         "select model_id, old_score, new_score from score_changes where change = 'restated'",
@@ -59,6 +66,18 @@ def test_versions_restatements_and_prices(demo_home, changes):
     ]
 
 
+def test_only_a_model_with_other_results_had_another_capability(demo_home):
+    moved = """select model_id from standings_before('2026-03-01') as earlier
+        join standings as today using (scope, model_id) where earlier.capability != today.capability"""
+    rescored = """select model_id from leaderboards as today
+        full join leaderboards_as_of('2026-03-01') as earlier using (axis_id, model_id)
+        where today.score is distinct from earlier.score"""
+    assert rows(demo_home, moved) and not rows(demo_home, f"{moved} except {rescored}")
+    same = """select scope, model_id, rank, capability from standings
+        except select scope, model_id, rank, capability from standings_before('2026-07-01')"""
+    assert rows(demo_home, same) == []
+
+
 @pytest.mark.parametrize(
     ("since", "is_empty", "remark"),
     [
@@ -66,6 +85,8 @@ def test_versions_restatements_and_prices(demo_home, changes):
         ("2026-06-30", False, ""),
         ("2026-07-01", True, "last changed on 2026-07-01"),
         ("2020-01-01", False, "history starts on 2026-03-01"),
+        ("week", True, "Nothing has changed"),
+        ("999 months", False, "history starts on 2026-03-01"),
     ],
 )
 def test_since_counts_from_the_end_of_a_day(demo_home, changes, since, is_empty, remark):
@@ -76,8 +97,18 @@ def test_since_counts_from_the_end_of_a_day(demo_home, changes, since, is_empty,
     assert remark in done.stderr
 
 
+def test_python_takes_the_day_by_position_or_by_name(demo_home, changes):
+    warehouse = evalhouse.open(demo_home)
+    assert warehouse.changes("2026-03-01").to_dicts() == changes
+    assert warehouse.changes(date(2026, 3, 1)).to_dicts() == changes
+    assert warehouse.changes(since=date(2026, 7, 1)).to_dicts() == []
+    with pytest.raises(TypeError, match="max_prize"):
+        warehouse.changes(max_prize=None)
+
+
 def test_a_feed_that_broke_since_the_build_is_listed_first(small_home, tmp_path):
-    assert "nothing to compare" in command(small_home, "changes").stdout
+    first = command(small_home, "changes")
+    assert first.stdout == "" and "nothing to compare" in first.stderr
     home = copy_home(small_home, tmp_path / "home")
     next(path for path in (home / "mirror").rglob("catalog.json")).write_text("<html>")
     command(home, "ingest", "--mirror", home / "mirror", "--source", "models_dev", expect=3)
@@ -85,6 +116,8 @@ def test_a_feed_that_broke_since_the_build_is_listed_first(small_home, tmp_path)
         "## Broken feeds (1)\n\n- models\\_dev catalog: rejected"
         in command(home, "changes", "--format", "markdown").stdout
     )
+    watch = command(home, "changes", "coding")
+    assert watch.stdout == "" and "Changes may be missing: models_dev catalog" in watch.stderr
 
 
 def test_the_release_before_may_be_several_fetches_back(demo_home, tmp_path, changes):
@@ -100,10 +133,18 @@ def test_the_release_before_may_be_several_fetches_back(demo_home, tmp_path, cha
         return {row["since"].date() for row in evalhouse.open(path).changes().to_dicts()}
 
     assert compared_with(home) == {date(2026, 6, 1)}  # No release came before this one.
-    log = home / "releases.log"
+    log = home / "releases.log"  # A line as earlier versions wrote it.
     log.write_text(f"{changes[0]['since'].isoformat()}\n{log.read_text()}")
     assert compared_with(home) == {date(2026, 3, 1)}
     assert compared_with(release) == {date(2026, 6, 1)}
+
+
+def test_a_damaged_log_is_an_empty_one(demo_home, tmp_path, changes):
+    home = copy_home(demo_home, tmp_path / "home")
+    (home / "published_models.parquet").write_bytes(b"\xff")
+    for log in (b"2026-03-01T00:00:00\n", b"\xff\x00"):
+        (home / "releases.log").write_bytes(log)
+        assert evalhouse.open(home).changes().to_dicts() == changes
 
 
 def test_a_night_without_news_says_so(demo_home, tmp_path):

@@ -16,7 +16,8 @@ known as (
 dated as (
     select
         *,
-        coalesce(coming_price_on <= on_day::date, false) as is_due
+        coalesce(coming_price_on <= on_day::date, false) as is_due,
+        coalesce(retired_by <= on_day::date, false) as is_over
     from known
 )
 
@@ -41,7 +42,7 @@ select
             as {{ coming }},
         {%- endfor %}
         case when today.price_basis = 'yours' then 'yours' else dated.price_basis end as price_basis,
-        coalesce(dated.retired_by <= on_day::date, false) as is_retired
+        dated.is_over as is_retired
     )
 from {{ ref('all_models').identifier }}() as today
 inner join dated using (model_id)
