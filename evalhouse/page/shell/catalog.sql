@@ -21,7 +21,6 @@ select
     input_price_usd,
     output_price_usd,
     price_basis,
-    price_since,
     coming_input_price_usd,
     coming_output_price_usd,
     coming_price_on,

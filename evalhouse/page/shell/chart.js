@@ -151,7 +151,9 @@ function chartKey(traces) {
   const keys = traces
     .filter((trace) => trace.showlegend !== false)
     .map(({ name, line, marker }) => {
-      const swatch = element(`i.${marker?.symbol ?? "line"}`, [], { style: `background: ${(line ?? marker).color}` });
+      const swatch = element(`i.${marker?.symbol ?? (line?.dash ? "line.dashed" : "line")}`, [], {
+        style: `background: ${(line ?? marker).color}`,
+      });
       return element("span", [swatch, name]);
     });
   return element("figcaption", keys);

@@ -81,9 +81,8 @@ export const rankRangeColumn = {
   download: { "Best rank": (row) => row.best_rank, "Worst rank": (row) => row.worst_rank },
 };
 
-const retirementBadge = ({ retires_on, is_retired }) =>
-  retires_on &&
-  badge(is_retired ? "Retired" : `Retires ${day(retires_on)}`, "warning", `Its maker's last day is ${day(retires_on)}`);
+const retirementBadge = ({ retires_on: date, is_retired }) =>
+  date && (is_retired ? badge("Retired", "plain", `Since ${day(date)}`) : badge(`Retires ${day(date)}`, "open"));
 
 export const modelColumn = {
   title: "Model",

@@ -1,4 +1,4 @@
-// Models or runs as points against a date or a cost, with the release's frontier as a line.
+// Models or runs as points against a date or a cost, with a frontier as a line.
 import { to } from "./address.js";
 import { bestValue, blendedPrice, tokenMix } from "./best-value.js";
 import { chart, colour, hoverText } from "./chart.js";

@@ -2,7 +2,6 @@
 select
     version,
     composite_versions.category,
-    is_newest,
     admits_vendor_claims,
     benchmark_id,
     name,

@@ -109,7 +109,7 @@ function termsTable(terms) {
 }
 
 function effectOnRanking({ figure, rank, rebuilt_rank: rebuilt, axis_id }) {
-  if (figure === "interval") return "No rank: only the margin of error differs";
+  if (figure === "interval") return "None: only the margin of error differs";
   if (figure === "rank") return "The board shows the rank as published";
   if (axis_id && rank == null) return "None: this result has no rank";
   if (rebuilt == null) return "Ranked as published, as it could not be rebuilt";
