@@ -17,6 +17,7 @@ _MODELS = 12
 # `shown` is the models to report on. Of a series, that is the last step alone.
 _NEW = """
 with new as not materialized (from own_scores where import_name in ({names})),
+named as (select axis_id, name as axis_name from all_axes()),
 shown as (
     select model_id, model_id[5:] as name, min(series) as series, min((file, line)) as position
     from new
@@ -32,28 +33,29 @@ select count(*) as results, count(distinct model_id) as models, count(distinct (
     count(distinct coalesce(series, model_id)) as subjects,
     list_sort(list_distinct(list(
         format('{} on {}', metric, task) || coalesce(format(' ({}-shot)', shots), '')
-    ) filter (where metric != 'score'))) as metrics,
+    ) filter (where metric not in ('score', 'mean', 'resolved', 'accuracy')))) as metrics,
     list_sort(list_distinct(list(axis_id) filter (
-        where took_defaults and unranked_reason is null and not is_private_benchmark
-            and ((source_record ->> 'tools_stated') = 'false' or benchmark_version != 'original')
+        where took_defaults and unranked_reason is null and benchmark_id in (
+            select benchmark_id from axes group by all having count(distinct (benchmark_version, tools)) > 1
+        )
     ))) as assumed,
     list_sort(list_distinct(list(
         format('{} to {}', model_label, model_id[5:])
     ) filter (where (source_record ->> 'joined_to') is not null))) as joined,
-    list_sort(list_distinct(list(format('{} is {}', model_id[5:], linked_model_id)))) as linked,
-    count(*) filter (where questions is null and settings['tool'] in ('lm-eval', 'lighteval')) as unlogged,
-    bool_or(unranked_reason is null and not is_chosen) as has_reruns
+    list_sort(list_distinct(list(model_id[5:]) filter (where linked_model_id is not null))) as linked,
+    count(*) filter (where questions is null and settings['tool'] in ('lm-eval', 'lighteval')) as unlogged
 from new"""
 
 _PLACES = """
-select name, model_id, axis_id, benchmark_id, score_id, task, metric, score, stderr, questions, percentile,
-    rank, cohort_size, is_private_benchmark, unranked_reason, linked_model_id
-from new join shown using (model_id)
+select name, model_id, axis_id, axis_name, benchmark_id, score_id, task, metric, score, stderr, questions, percentile,
+    rank, cohort_size, is_chosen, is_private_benchmark, unranked_reason, linked_model_id
+from new join shown using (model_id) join named using (axis_id)
 order by position, model_id, axis_id, score_id"""
 
 _SERIES = """
-select own_series.*, models.name as nearest_name
+select own_series.*, axis_name, models.name as nearest_name
 from own_series
+join named using (axis_id)
 left join models on nearest_model_id = models.model_id
 where series in (select series from shown)
 order by series, axis_id, configuration, settings, unranked_reason, step"""
@@ -77,7 +79,7 @@ select
     list_sort(list(distinct benchmark_id)) as benchmarks, count(*) as results, min(ranked_axes) as ranked_axes
 from new
 left join (
-    select benchmark_id, array_to_string(list(axis_id order by cohort_size desc, axis_id)[:3], ', ') as ranked_axes
+    select benchmark_id, array_to_string(list(axis_id order by cohort_size desc, axis_id)[:2], ', ') as ranked_axes
     from axes where cohort_size > 0 group by benchmark_id
 ) using (benchmark_id)
 where rank is null
@@ -142,8 +144,8 @@ def _on_series(steps: list[Row]) -> Iterator[str]:
         last = max(row["step"] for row in rows)
         parts = []
         for verdict in ("worse", "better", "too close to tell"):
-            axes = [r["axis_id"] for r in rows if (r["step"], r["verdict"]) == (last, verdict)]
-            if benchmarks := [*dict.fromkeys(axis.partition(":")[0] for axis in axes)]:
+            axes = [r["axis_name"] for r in rows if (r["step"], r["verdict"]) == (last, verdict)]
+            if benchmarks := [*dict.fromkeys(axes)]:
                 parts.append(f"{verdict} on {listed(benchmarks)}")
         if parts:
             yield f"{series}: against the step before, step {last} is {'; '.join(parts)}."
@@ -153,7 +155,7 @@ def _on_places(places: list[Row], standings: list[Row]) -> list[str]:
     """For the first few models: the rank overall, or else in a category, or else the best on a benchmark."""
     said = []
     for name, grouped in groupby(places, lambda row: row["name"]):
-        ranked = [row for row in grouped if row["rank"] is not None]
+        ranked = [row for row in grouped if row["is_chosen"] and row["rank"]]
         if standing := next((row for row in standings if row["name"] == name), None):
             scope = "overall" if standing["scope"] == "overall" else f"in {standing['scope']}"
             said.append(
@@ -163,7 +165,7 @@ def _on_places(places: list[Row], standings: list[Row]) -> list[str]:
             whose = "your" if best["is_private_benchmark"] else "the public"
             among = f"{best['rank']} against {whose} {counted(best['cohort_size'], 'model')}"
             is_best = ", its best place" if len(ranked) > 1 else ""
-            said.append(f"{name} ranks {among} on {best['benchmark_id']}{is_best}.")
+            said.append(f"{name} ranks {among} on {best['axis_name']}{is_best}.")
     return said[:3] if said or not places else ["None of these results has a rank."]
 
 
@@ -182,15 +184,10 @@ def _on_reading(size: Row) -> Iterator[str]:
     if size["subjects"] > _MODELS:
         yield f"Only the first {_MODELS} models are shown; `sql 'from own_scores'` has them all."
     if size["metrics"]:
-        yield f"Metrics taken: {listed(size['metrics'], 12)}."
+        yield f"Metrics taken: {listed(size['metrics'], 6)}."
     if size["assumed"]:
         axes = listed(size["assumed"], 8)
         yield f"An unstated version or tools flag was taken from the reference axis, giving {axes}."
-    if size["has_reruns"]:
-        yield (
-            "Of a model's several runs on one axis, the latest of each configuration counts, and then"
-            " the best. If they are different models, import each with its own --model."
-        )
     if size["unlogged"]:
         yield (
             f"No questions were found for {counted(size['unlogged'], 'result')}, so `compare` cannot"
@@ -199,7 +196,7 @@ def _on_reading(size: Row) -> Iterator[str]:
     if size["joined"]:
         yield f"Joined: {listed(size['joined'])}."
     if size["linked"]:
-        yield f"Your runs of public models, which take their facts: {listed(size['linked'])}."
+        yield f"Taken as your runs of public models: {listed(size['linked'])}."
 
 
 def _on_look_alikes(pairs: list[list[str]]) -> Iterator[str]:

@@ -29,18 +29,17 @@ def show(answer: "Answer") -> list[str]:
     return ["Not every result is shown; `sql 'from own_scores'` has them all."] * is_cut
 
 
-def _axis(row: Row) -> str:
-    parts = row["axis_id"].split(":")
-    return " ".join(part for part in parts if part not in ("original", "no-tools"))
-
-
 def _place(row: Row, above: Row) -> Row:
     rank = f"{row['rank']} among {row['cohort_size']}" + " own" * row["is_private_benchmark"]
+    if row["unranked_reason"] or not row["rank"]:
+        rank = "not placed" if row["unranked_reason"] else "no cohort"
+    elif not row["is_chosen"]:
+        rank = "another run counts"
     return {
         "model": "" if above.get("model_id") == row["model_id"] else row["name"],
-        "benchmark": _axis(row),
+        "benchmark": row["axis_name"],
         **{column: row[column] for column in ("score", "stderr", "questions", "percentile")},
-        "rank": "not placed" if row["unranked_reason"] else rank if row["rank"] else "no cohort",
+        "rank": rank,
     }
 
 
@@ -66,7 +65,7 @@ def _show_series(rows: list[Row]) -> None:
         ]
         table.append(
             {
-                "benchmark": ", ".join([_axis(last), *differing]),
+                "benchmark": ", ".join([last["axis_name"], *differing]),
                 **{str(step): scores.get(step) for step in steps[-_STEPS:]},
                 "last change": _change(last),
                 "verdict": last["verdict"],

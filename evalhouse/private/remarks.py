@@ -23,19 +23,15 @@ def on_reading(found: Collection[Collected], tasks: Tasks, home: Home) -> list[s
         notes.append(f"Left out: {counts}.")
     private = {result.task for each in found for result in each.results if result.unit}
     unknown = dict.fromkeys(task for each in found for task in each.unknown_tasks)
+    mapping = f"with --benchmark TASK=BENCHMARK, or in {home.seeds / TASKS}"
     if kept := [task for task in unknown if task in private]:
         notes.append(
-            f"No seed names these tasks, so they are private benchmarks: {_hinted(kept, tasks)}."
+            f"Kept as private benchmarks: {_hinted(kept, tasks)}. Map a public one {mapping}."
         )
     if left := [task for task in unknown if task not in private]:
-        notes += [
-            f"Unknown tasks, which were not imported: {_hinted(left, tasks)}.",
-            f"For a private benchmark, give it a row of benchmark_id,name in {home.seeds / CATALOG}.",
-        ]
-    if unknown:
         notes.append(
-            "If one is a public benchmark, import again with --benchmark TASK=BENCHMARK, or give it a"
-            f" row of task,benchmark_id in {home.seeds / TASKS}."
+            f"Unknown tasks, which were not imported: {_hinted(left, tasks)}. Map one {mapping};"
+            f" a private benchmark needs a row of benchmark_id,name in {home.seeds / CATALOG}."
         )
     return notes + home_seeds.unknown_files(home.seeds)
 

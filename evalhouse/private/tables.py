@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 _BATCH_BYTES, _BATCH_PAIRS = 4_000_000, 20
 
 _ANSWERED = "select distinct score_id from private.own_answers"
-_LIST_PRICES = "create view private.models_at_own_prices as from evalhouse.all_models()"
+_LIST_PRICES = "create view private.models_at_own_prices as from evalhouse.main.all_models()"
 _UNKNOWN_PRICES = "select model from own_prices where model_id is null"
 
 _STALE = """

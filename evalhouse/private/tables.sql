@@ -182,13 +182,21 @@ select
     count(*) filter (where own.is_chosen and own.is_private_benchmark) as cohort_size,
     false as is_superseded,
     false as is_default,
-    case
-        when own.axis_id like '%:original:no-tools' and named.name is not null then named.name
-        else own.axis_id
-    end as name
+    concat_ws(
+        ' ',
+        coalesce(named.name, public.name, own.benchmark_id),
+        nullif(own.benchmark_version, 'original'),
+        '(' || case
+            when own.harness = 'undisclosed' then 'harness undisclosed'
+            when own.harness is not null then own.harness
+            when own.tools then 'with tools'
+            when own.tools is null then 'tools undisclosed'
+        end || ')'
+    ) as name
 from private.own_scores as own
 anti join axes using (axis_id)
-left join private.own_benchmarks as named using (benchmark_id)
+left join private.own_benchmarks as named on own.benchmark_id = named.benchmark_id
+left join benchmarks as public on own.benchmark_id = public.benchmark_id
 group by all;
 
 create table private.own_aliases as

@@ -23,7 +23,7 @@ inner join models_at_own_prices as public on own.linked_model_id = public.model_
 where own.linked_model_id is not null;
 
 create or replace macro private.all_benchmarks() as table
-from evalhouse.all_benchmarks()
+from evalhouse.main.all_benchmarks()
 union all by name
 select
     *,
@@ -31,7 +31,7 @@ select
 from own_benchmarks;
 
 create or replace macro private.all_axes() as table
-from evalhouse.all_axes()
+from evalhouse.main.all_axes()
 union all by name
 select
     *,
@@ -39,7 +39,7 @@ select
 from own_axes;
 
 create or replace macro private.all_scores() as table
-from evalhouse.all_scores()
+from evalhouse.main.all_scores()
 union all by name
 select
     *,
@@ -50,7 +50,7 @@ create or replace macro private.all_answers() as table
 from own_answers;
 
 create or replace macro private.all_runs() as table
-from evalhouse.all_runs()
+from evalhouse.main.all_runs()
 union all by name
 select
     *,
@@ -58,7 +58,7 @@ select
 from own_runs;
 
 create or replace macro private.all_leaderboards() as table
-from evalhouse.all_leaderboards()
+from evalhouse.main.all_leaderboards()
 union all by name
 select
     * exclude (benchmark_id, unit, higher_is_better, cost_basis, is_private_benchmark),
@@ -66,7 +66,7 @@ select
 from own_leaderboards;
 
 create or replace macro private.all_composites() as table
-from evalhouse.all_composites()
+from evalhouse.main.all_composites()
 union all by name
 select
     * exclude (model_label, components),
@@ -74,7 +74,7 @@ select
 from own_composites;
 
 create or replace macro private.all_standings() as table
-from evalhouse.all_standings()
+from evalhouse.main.all_standings()
 union all by name
 select
     *,
@@ -82,7 +82,7 @@ select
 from own_standings;
 
 create or replace macro private.all_spellings() as table
-from evalhouse.all_spellings()
+from evalhouse.main.all_spellings()
 union all by name
 select
     *,

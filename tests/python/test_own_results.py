@@ -166,6 +166,9 @@ def test_runs_on_a_private_benchmark_are_ranked_against_each_other(home, tmp_pat
     ranks = "select benchmark_id, list(rank order by model_id) from own_leaderboards where is_private_benchmark group by 1 order by 1"
     assert ask(home, ranks) == [("latency", [2, 2, 1]), ("tickets", [3, 1, 2])]
     assert ask(home, "select count(*) from own_benchmarks") == [(2,)]
+    rerun = said(home, "import", write(tmp_path / "again.csv", "model,tickets\nother,75"))
+    assert ask(home, "select rank from own_scores where score = 75") == [(1,)]
+    assert "another run counts" in rerun
 
     catalog.unlink()
     command(home, "build")

@@ -55,7 +55,7 @@ def read(document: Record, path: Path, tasks: Tasks) -> Iterator[Run | str]:
         if rewarded < trials:
             yield (
                 f"{model or agent} on {task}: {trials - rewarded:,} of {trials:,} trials ended in an"
-                " error with no reward, and count as 0."
+                " error, and count 0."
             )
         changes = _changed_limits(config, about)
         known = tasks.find(task)

@@ -37,12 +37,14 @@ catalog_entries as (
         scaffold_sensitive
     from {{ ref('benchmarks').identifier }}
     union all by name
-    select * from declared anti join {{ ref('benchmarks').identifier }} using (benchmark_id)
+    select * from declared
+    where benchmark_id not in (select known.benchmark_id from {{ ref('benchmarks').identifier }} as known)
     union all by name
     select distinct benchmark_id
     from imported
-    anti join {{ ref('benchmarks').identifier }} using (benchmark_id)
-    anti join declared using (benchmark_id)
+    where
+        benchmark_id not in (select known.benchmark_id from {{ ref('benchmarks').identifier }} as known)
+        and benchmark_id not in (select declared.benchmark_id from declared)
 ),
 
 -- What a row leaves unsaid comes from the first of these that fits its version:
@@ -148,6 +150,7 @@ preferred as (
     select
         score_id,
         axis_id,
+        model_id,
         score,
         is_private_benchmark,
         count(distinct (configuration, settings)) over (partition by axis_id, model_id) as configurations,
@@ -198,8 +201,11 @@ select
     preferred.preference,
     case when preferred.preference = 1 then preferred.configurations end as configurations,
     placed.percentile,
-    placed.rank,
+    -- On a private benchmark, a model's other runs are not ranked behind its own best.
+    placed.rank - coalesce({{ merit('best.score') }} > {{ merit('runs.score') }}, false)::int as rank,
     coalesce(placed.cohort_size, 0) as cohort_size
 from runs
 left join preferred using (score_id)
+left join preferred as best
+    on runs.axis_id = best.axis_id and runs.model_id = best.model_id and best.is_private_benchmark and best.preference = 1
 left join placed on runs.axis_id = placed.axis_id and runs.score = placed.score and runs.unranked_reason is null
