@@ -1,5 +1,7 @@
 """Write logs with Inspect itself, on its mock model: `python inspect_logs.py FOLDER LOGS SAMPLES`."""
 
+# mypy: disable-error-code="import-not-found"
+
 import random
 import sys
 import tempfile

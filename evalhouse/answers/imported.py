@@ -35,9 +35,8 @@ select count(*) as results, count(distinct model_id) as models, count(distinct (
         format('{} on {}', metric, task) || coalesce(format(' ({}-shot)', shots), '')
     ) filter (where metric not in ('score', 'mean', 'resolved', 'accuracy')))) as metrics,
     list_sort(list_distinct(list(axis_id) filter (
-        where took_defaults and unranked_reason is null and benchmark_id in (
-            select benchmark_id from axes group by all having count(distinct (benchmark_version, tools)) > 1
-        )
+        where took_defaults and unranked_reason is null and not is_private_benchmark
+            and ((source_record ->> 'tools_stated') = 'false' or benchmark_version != 'original')
     ))) as assumed,
     list_sort(list_distinct(list(
         format('{} to {}', model_label, model_id[5:])
@@ -186,7 +185,7 @@ def _on_reading(size: Row) -> Iterator[str]:
     if size["metrics"]:
         yield f"Metrics taken: {listed(size['metrics'], 6)}."
     if size["assumed"]:
-        axes = listed(size["assumed"], 8)
+        axes = listed(size["assumed"], 4)
         yield f"An unstated version or tools flag was taken from the reference axis, giving {axes}."
     if size["unlogged"]:
         yield (

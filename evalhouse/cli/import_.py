@@ -14,10 +14,10 @@ from evalhouse_ingest.importers.scales import SCALES
 SOME_FILES_REFUSED = 3
 _DEFINITIONS = """A rank is the place that a result would take among the public models, which it does not
 join. Of a model's runs on one benchmark, the latest of each configuration counts, and then the best;
-if they are different models, import each with its own --model. Standings are estimated, and need two benchmarks in a category, or overall four in two
-categories. A composite needs half of its benchmarks, and at least two. A checkpoint's change is from
-the step before that was run in the same way, with its 95% interval; it is paired question by
-question where both runs logged theirs."""
+if they are different models, import each with its own --model. Standings are estimated, and need two
+benchmarks in a category, or overall four in two categories. A composite needs half of its
+benchmarks, and at least two. A checkpoint's change is from the step before that was run in the same
+way, with its 95% interval; it is paired question by question where both runs logged theirs."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:

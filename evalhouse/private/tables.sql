@@ -120,7 +120,15 @@ create table private.own_standings as
 from place_standings((
     select list(chosen)
     from (
-        select model_id, axis_id, score_id, score, provenance, provenance_class, is_chosen from private.own_scores
+        select
+            model_id,
+            axis_id,
+            score_id,
+            score,
+            provenance,
+            provenance_class,
+            is_chosen
+        from private.own_scores
     ) as chosen
 ));
 
@@ -128,7 +136,10 @@ create table private.own_composites as
 from place_composites((select list(placed) from placed semi join composite_versions using (axis_id)));
 
 create temp table steps as
-from place_series((select list(placed) from placed where series is not null));
+from place_series((
+    select list(placed) from placed
+    where series is not null
+));
 
 create table private.own_models as
 select
@@ -155,7 +166,7 @@ from (
         unnest([model_id, name, series, model_label]) as written,
         unnest([0, 2, 2, 3]) as preference
     from private.own_models
-)
+) as spelt
 where written is not null
 order by spelling;
 
@@ -216,5 +227,6 @@ is 'One row per scope and own model: its capability, and the rank that it would 
 comment on table private.own_composites is 'One row per version, category and own model past the gate.';
 comment on table private.own_models is 'One row per own model.';
 comment on table private.own_spellings is 'The names by which each own model can be asked for.';
-comment on table private.own_benchmarks is 'The private benchmarks: those in the home''s seeds, and tasks that no seed names.';
+comment on table private.own_benchmarks
+is 'The private benchmarks: those in the home''s seeds, and tasks that no seed names.';
 comment on table private.own_aliases is 'The aliases in the home''s seeds, with their reasons.';

@@ -1,6 +1,6 @@
 {{ config(parameters='tested_steps') }}
 
--- A step is judged as `compare` judges two models: by the paired test where there is one, corrected over its benchmarks.
+-- A step is judged as `compare` judges two models: by any paired test, corrected over its benchmarks.
 with steps as (
     select unnest(tested_steps, max_depth := 2)
 ),

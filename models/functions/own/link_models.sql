@@ -9,7 +9,7 @@ with written as (
         ) as spelling,
         regexp_extract(spelling, '^([^/]+)/(.+)$', 1) as owner_name,
         regexp_extract(spelling, '^([^/]+)/(.+)$', 2) as owners_spelling
-    from (select unnest(own_names) as own_name)
+    from (select unnest(own_names) as own_name) as asked
 ),
 
 public_labels as (

@@ -21,6 +21,16 @@ chosen as (
     qualify row_number() over (partition by version, category, axis_id, model_id order by {{ run_preference() }}) = 1
 ),
 
+guests as (
+    select distinct
+        version,
+        category,
+        benchmark_id,
+        score,
+        higher_is_better
+    from chosen
+),
+
 percentiles as (
     select
         guest.version,
@@ -28,7 +38,7 @@ percentiles as (
         guest.benchmark_id,
         guest.score,
         {{ guest_percentile() }} as percentile
-    from (select distinct version, category, benchmark_id, score, higher_is_better from chosen) as guest
+    from guests as guest
     inner join {{ ref('composite_components').identifier }} as cohort using (version, category, benchmark_id)
     group by all
 ),

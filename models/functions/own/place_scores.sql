@@ -17,7 +17,7 @@ imported as (
             "task": "text", "metric": "text", "score": "double", "stderr": "double", "samples": "bigint",
             "shots": "bigint", "setting": "text", "effort": "text", "cost_usd": "double",
             "provenance": "text", "source_url": "text", "evaluated_on": "date", "unranked_reason": "text"
-        }')),
+        }')) as recorded,
         source_record ->> 'unit' as tasks_unit -- Only a task that no seed named has one.
     from listed
 ),
@@ -130,7 +130,9 @@ runs as (
         case
             when unit is null then 'benchmark not in the catalogue'
             when stated.unranked_reason is not null then stated.unranked_reason
-            when tasks_unit is not null and benchmark_id in (select axes.benchmark_id from {{ ref('axes').identifier }} as axes)
+            when
+                tasks_unit is not null
+                and benchmark_id in (select axes.benchmark_id from {{ ref('axes').identifier }} as axes)
                 then 'imported as a private task; import it again'
             when (tasks_unit = 'percent') != (unit = 'percent') then 'not in the unit of its benchmark'
             when harness = 'undisclosed' then 'harness undisclosed'
@@ -153,7 +155,7 @@ preferred as (
         model_id,
         score,
         is_private_benchmark,
-        count(distinct (configuration, settings)) over (partition by axis_id, model_id) as configurations,
+        count(distinct row(configuration, settings)) over (partition by axis_id, model_id) as configurations,
         row_number() over (partition by axis_id, model_id order by {{ run_preference() }}) as preference
     from latest
 ),
@@ -197,7 +199,7 @@ select
     coalesce(runs.source_url, 'file:' || runs.file) as source_url,
     runs.score - {{ z_95() }} * runs.stderr as score_low,
     runs.score + {{ z_95() }} * runs.stderr as score_high,
-    preferred.preference is not distinct from 1 as is_chosen,
+    coalesce(preferred.preference = 1, false) as is_chosen,
     preferred.preference,
     case when preferred.preference = 1 then preferred.configurations end as configurations,
     placed.percentile,
@@ -207,5 +209,7 @@ select
 from runs
 left join preferred using (score_id)
 left join preferred as best
-    on runs.axis_id = best.axis_id and runs.model_id = best.model_id and best.is_private_benchmark and best.preference = 1
+    on
+        runs.axis_id = best.axis_id and runs.model_id = best.model_id
+        and best.is_private_benchmark and best.preference = 1
 left join placed on runs.axis_id = placed.axis_id and runs.score = placed.score and runs.unranked_reason is null

@@ -43,18 +43,26 @@ nearest as (
     select
         own.axis_id,
         own.score,
-        min({ 'gap': abs(public.score - own.score), 'model_id': public.model_id, 'score': public.score }) as rival
-    from (select distinct axis_id, score from changes) as own
+        public.model_id as nearest_model_id,
+        public.score as nearest_score
+    from (
+        select distinct
+            axis_id,
+            score
+        from changes
+    ) as own
     inner join {{ ref('leaderboards').identifier }} as public using (axis_id)
-    group by own.axis_id, own.score
+    qualify row_number() over (
+        partition by own.axis_id, own.score order by abs(public.score - own.score), public.model_id
+    ) = 1
 )
 
 select
     changes.* exclude (previous_stderr),
     {{ error_of_gap('changes.stderr', 'changes.previous_stderr') }} as change_error,
     {{ exceeds_error('changes.change', 'changes.stderr', 'changes.previous_stderr') }} as exceeds_error,
-    nearest.rival.model_id as nearest_model_id,
-    nearest.rival.score as nearest_score
+    nearest.nearest_model_id,
+    nearest.nearest_score
 from changes
 left join nearest
     on changes.axis_id = nearest.axis_id and changes.score = nearest.score and changes.unranked_reason is null
