@@ -86,10 +86,12 @@ def many_results(home: Path, scratch: Path) -> None:
         "MB",
     )
     top = [partial(seconds, EVALHOUSE, "top", home=each) for each in (full, copied(home, scratch))]
-    report("top beside them / top alone", *medians(top, 5), 1.25)
+    beside, alone = medians(top, 5)
+    report("top beside them / top alone", beside, alone, 1.25)
     for each in top:
         (each.keywords["home"] / "private.duckdb").unlink()
-    report("the same, where the store is gone", *medians(top, 3), 1.25)
+    beside, alone = medians(top, 3)
+    report("the same, where the store is gone", beside, alone, 1.25)
 
 
 def main() -> None:
