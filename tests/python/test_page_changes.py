@@ -40,10 +40,10 @@ def test_a_refresh_without_news_leaves_the_months_in_view(page, release):
 
 
 @pytest.mark.parametrize(
-    ("window", "has_news"), [("release", False), ("week", False), ("quarter", True)]
+    ("window", "has_news"), [("Last release", False), ("Week", False), ("Quarter", True)]
 )
 def test_each_period_names_todays_leaders(page, demo_home, window, has_news):
-    page.open("changes").follow(f"Last {window}")
+    page.open("changes").follow(window)
     assert ("New models (" in page.text, "Nothing changed." in page.text) == (
         has_news,
         not has_news,
@@ -61,6 +61,8 @@ def test_a_change_leads_to_its_ranking(page):
 def test_it_fits_a_phone_and_speaks_plainly(browser, file):
     with reading(browser, file, **PHONE) as page:
         text = page.open("changes?all=new+leaders").text
+        periods = page.tab.get_by_role("navigation", name="Period")
+        assert periods.evaluate("(tabs) => tabs.scrollWidth <= tabs.clientWidth")
         assert page.tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert "it replaces the first version" in text
     assert not any(word in text for word in ("axis", "axes", "supersedes", "_"))

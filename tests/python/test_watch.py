@@ -93,7 +93,7 @@ def news(home, *subject, **options):
 
 def test_a_first_price_that_makes_a_new_best_buy_leads_the_answer(homes):
     text = command(homes / "edited", "changes", "coding", "--max-price", "10").stdout
-    assert text.split("\n\n")[1].startswith("Ember 5: now first")
+    assert text.split("\n\n")[1].startswith("Ember 5: now the first choice")
     assert "- Ember 5: first priced at $2.24/$8.96; entered in row 1" in text
 
 

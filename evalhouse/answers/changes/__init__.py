@@ -63,10 +63,11 @@ def _in_general(release: Release, history: History, asked: Refresh | None) -> An
             from score_changes where changed_at > ?""",
             [period.since],
         ).fetchall()
-        notes.append(
-            f"{counted(added, 'score was', 'scores were')} added and {withdrawn} withdrawn."
-        )
-        if not asked and history.last_fetch > history.moments[-1]:
+        if added or withdrawn:
+            scores = counted(added, "score was", "scores were")
+            notes.append(f"{scores} added and {withdrawn} withdrawn.")
+        before = history.refresh_before()
+        if not asked and before and before.data_at == history.now.data_at:
             day = history.last_fetch.date()
             warnings.append(f"These are not new: the last fetch, on {day}, published nothing.")
     if release.home and (failure := last_build.failure(release.home)):
@@ -92,9 +93,9 @@ def _of_an_answer(
     notes, warnings = _remarks(history, period, rows)
     if release.home:  # A silent watch must mean that nothing changed, and not that it is blind.
         warnings += [f"Changes may be missing: {each}" for each in status.problems(release.home)]
-    wishes = [*question.wishes, *["best value"] * question.has("best_value")]
     name = answer.title.removesuffix(" with its 90% interval")
-    title = name + f", with {', '.join(wishes)}" * bool(wishes) + ". Changes"
+    title = name + f", with {', '.join(question.wishes)}" * bool(question.wishes)
+    title += ", best value only" * question.has("best_value") + ". Changes"
     return Answer(
         _table(release, rows, period, _OF_A_WATCH),
         f"{title} {period.dates}" if period else title,

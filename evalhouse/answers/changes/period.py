@@ -72,7 +72,7 @@ class History:
         from_day, to_day = start.fetched_at.date(), self.now.fetched_at.date()
         if start.data_at == self.now.data_at:
             return Period(start.data_at, from_day, to_day, "[]") if from_day < to_day else None
-        published = self._home and release_log.models_published(self._home, start.data_at)
+        published = release_log.models_published(self._home, start.data_at) if self._home else None
         return Period(start.data_at, from_day, to_day, published)
 
 

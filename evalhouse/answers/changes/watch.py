@@ -81,7 +81,7 @@ class Comparison:
         names = [name for name in now if name not in then] or [*now] or [*then]
         summary = "no longer first, and no ranked model is left in this answer"
         if row := now.get(names[0]):
-            verb = "now level in first place" if len(names) < len(now) else "now first"
+            verb = "now level in first place" if len(names) < len(now) else "now the first choice"
             before = joined([*then]) or "no ranked model was in this answer"
             summary = f"{verb}, at {self._standing(row)}; before, {before}"
         yield self._row(FIRST_ROW, self.then.best, row, summary) | {"subject": joined(names)}
@@ -171,7 +171,7 @@ class Comparison:
         return f"left, {reasons.get(row['left_out'], f'now below the first {self.question.limit}')}"
 
     def _figure(self, row: Row | None) -> str | None:
-        value = row and row[boards.FORMS[self.kind].figure]
+        value = row[boards.FORMS[self.kind].figure] if row else None
         if value is None:
             return None
         return f"{value:.0f}" if self.kind in ("standings", "arena") else verdict.number(value)
@@ -210,7 +210,8 @@ def changes(question: Question, answer: Answer, period: Period) -> tuple[list[Ro
         "select distinct model_id from score_history where valid_from <= $since",
         {"since": period.since},
     )
-    rows, leaders = [], []
+    rows: list[Row] = []
+    leaders: list[str] = []
     for earlier, later in boards.then_and_now(question, answer, period):
         then, now = Side(question, form, earlier), Side(question, form, later)
         benchmarks = boards.with_new_results(release, answer.kind, later[0], period)
@@ -226,7 +227,7 @@ def _verdict(rows: list[Row], leaders: list[str]) -> list[str]:
     """Whether the choice has changed, and how many models came and went."""
     sentences = [f"{row['subject']}: {row['summary']}." for row in rows if row["kind"] == FIRST_ROW]
     if leaders and not sentences:
-        sentences.append(f"{joined(leaders)}: still first.")
+        sentences.append(f"{joined(leaders)}: still the first choice.")
     effects = [row.get("effect") for row in rows]
     moves = [
         f"{counted(number, 'model')} {effect}"

@@ -54,7 +54,7 @@ export async function changesView() {
     choices(
       "tabs",
       "Period",
-      CHANGE_WINDOWS.map((each) => [`Last ${each}`, address(each), each === name]),
+      CHANGE_WINDOWS.map((each) => [each === "release" ? "Last release" : words(each), address(each), each === name]),
     ),
     dates && note(dates),
     !rows.length &&
