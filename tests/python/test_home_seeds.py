@@ -41,8 +41,7 @@ def test_a_line_with_only_prices_does_not_reach_the_release(tmp_path):
     [
         ("model,parameters\nzed,35", "line 2: parameters is '35'; write the total with its unit"),
         ("model,parameters\nzed,8x7B", "line 2: parameters is '8x7B'"),
-        ("model,price\nzed,3", "column 'price' is not one of input_price_usd"),
-        ("model,size,vision\nzed,7B,yes", "column 'vision' is not one of"),
+        ("model,price\nzed,3", "line 2: nothing is said of zed; fill in any of input_price_usd"),
         ("model,context\nzed,128", "line 2: context_tokens is '128'; write a count of tokens"),
         ("model,input_price\nzed,-3", "line 2: input_price_usd is '-3'"),
         ("model,date\nzed,2062-01-01", "line 2: released_on is 2062-01-01"),
@@ -63,3 +62,10 @@ def test_only_files_that_nothing_reads_are_reported(tmp_path):
         f"{tmp_path / 'Models.xlsx'} is not read; save it as models.csv.",
         f"{tmp_path / 'todo'} is not read; seeds are {', '.join(home_seeds.FILES)}.",
     ]
+
+
+def test_an_unknown_column_is_named_and_stops_nothing(tmp_path):
+    (tmp_path / "models.csv").write_text("model,size,vision,notes\nzed,7B,yes,ours\n")
+    assert "7000000000" in str(home_seeds.read(tmp_path))
+    [message] = home_seeds.unknown_files(tmp_path)
+    assert "models.csv: column 'vision' is not read" in message

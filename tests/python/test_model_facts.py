@@ -151,9 +151,9 @@ def test_home_seeds_that_change_nothing_are_reported(home):
 
 
 def test_an_alias_to_itself_keeps_a_dated_name_apart(home):
-    query = "select model_id from resolve_model(?)"
-    assert value(home, query, "Kimi K3 (2026-07-15)") == "kimi-k3-20260715"
-    assert value(home, query, "kimi-k3-20260716") == "kimi-k3"
+    query, warehouse = "select model_id from resolve_model(?)", evalhouse.open(home)
+    assert warehouse.sql(query, ["Kimi K3 (2026-07-15)"]).fetchall() == [("kimi-k3-20260715",)]
+    assert warehouse.sql(query, ["kimi-k3-20260716"]).fetchall() == [("kimi-k3",)]
 
 
 def test_an_alias_may_reverse_a_packaged_one_or_lead_through_several(home):

@@ -67,6 +67,16 @@ def read_prices(data: bytes) -> Iterator[ModelPrices]:
     return (row for row in _rows(data) if isinstance(row, ModelPrices))
 
 
+def unread_columns(data: bytes) -> list[str]:
+    """A message for each column that would seem to have no effect. The others are still read."""
+    headings = (heading for _, row in spreadsheet.read(data, ("model",)).rows for heading in row)
+    return [
+        f"column {heading!r} is not read; call it notes, or one of {', '.join(_HEADINGS)}"
+        for heading in dict.fromkeys(headings)
+        if heading not in ("model", *_COLUMNS, *_FOR_PEOPLE)
+    ]
+
+
 def _rows(data: bytes) -> Iterator[ModelFacts | ModelPrices]:
     sheet = spreadsheet.read(data, ("model",))
     rows = [(line, _by_column(line, row)) for line, row in sheet.rows]
@@ -104,11 +114,6 @@ def _rows(data: bytes) -> Iterator[ModelFacts | ModelPrices]:
 def _by_column(line: int, row: dict[str, str]) -> dict[str, str]:
     found: dict[str, str] = {}
     for heading, value in row.items():
-        if heading not in ("model", *_COLUMNS, *_FOR_PEOPLE):
-            raise Rejected(
-                f"column {heading!r} is not one of {', '.join(_HEADINGS)};"
-                " to keep it unread, call it notes"
-            )
         column = _COLUMNS.get(heading, heading)
         if found.setdefault(column, value) != value:
             raise Rejected(f"line {line}: two columns give {column}; keep one")

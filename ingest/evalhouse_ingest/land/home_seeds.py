@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from difflib import get_close_matches
@@ -84,7 +85,7 @@ def prices(folder: Path) -> list[home_models.ModelPrices]:
 
 
 def unknown_files(folder: Path) -> list[str]:
-    """A message for each file that nothing reads, as a misnamed one would seem to have no effect."""
+    """A message for each file or column that nothing reads, as a misnamed one would seem to have no effect."""
     messages = []
     # Saving over a file that is there would lose its rows, so only a free name is advised.
     free = [Path(name).stem for name in FILES if not (folder / name).exists()]
@@ -94,6 +95,9 @@ def unknown_files(folder: Path) -> list[str]:
             advice = f"save it as {meant[0]}.csv" if meant else f"seeds are {', '.join(FILES)}"
             free = [stem for stem in free if stem not in meant]
             messages.append(f"{path} is not read; {advice}.")
+    with suppress(Rejected, OSError):  # Reading its rows says why.
+        columns = home_models.unread_columns((path := folder / "models.csv").read_bytes())
+        messages += [f"{path}: {message}." for message in columns]
     return messages
 
 
