@@ -80,6 +80,14 @@ with spelled as (
     group by model_id
 ),
 
+overall as (
+    select
+        model_id,
+        rank
+    from all_standings()
+    where scope = 'overall'
+),
+
 entries as (
     select
         'model' as view,
@@ -89,7 +97,7 @@ entries as (
         launched_on
     from all_models()
     left join spelled using (model_id)
-    left join (from all_standings() where scope = 'overall') using (model_id)
+    left join overall using (model_id)
     union all by name
     select
         'benchmark' as view,

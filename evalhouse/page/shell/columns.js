@@ -81,8 +81,10 @@ export const rankRangeColumn = {
   download: { "Best rank": (row) => row.best_rank, "Worst rank": (row) => row.worst_rank },
 };
 
-const retirementBadge = ({ retires_on: date, is_retired }) =>
-  date && (is_retired ? badge("Retired", "plain", `Since ${day(date)}`) : badge(`Retires ${day(date)}`, "open"));
+function retirementBadge({ retires_on: date, is_retired }) {
+  if (is_retired) return badge("Retired", "plain", date && `Since ${day(date)}`);
+  return date && badge(`Retires ${day(date)}`, "open");
+}
 
 export const modelColumn = {
   title: "Model",

@@ -1,6 +1,11 @@
 -- What only the private store holds. These queries run for `report --own` alone.
 
 -- table: own_models
+with overall as (
+    select * from all_standings()
+    where scope = 'overall'
+)
+
 select
     model_id,
     results,
@@ -11,7 +16,7 @@ select
     rank,
     reason
 from own_models
-left join (from all_standings() where scope = 'overall') using (model_id)
+left join overall using (model_id)
 order by series, step, model_id;
 
 -- table: components

@@ -28,7 +28,7 @@ select
 from sources
 left join checked using (source)
 left join fed using (source)
-where last_changed_at is not null or source in (select source from fed)
+where last_changed_at is not null or fed.source is not null
 order by lower(name);
 
 -- table: terms
