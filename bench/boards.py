@@ -43,9 +43,7 @@ class Board:
         return float(str(cell(row, self.score)).removesuffix("%"))
 
     def scored(self, row: Row, score: float | str) -> Row:
-        return with_cell(
-            row, self.score, score if isinstance(score, str) else float(f"{score:.8g}")
-        )
+        return with_cell(row, self.score, score)
 
     def newcomer(self, like: Row, name: str, score: float | str, day: date) -> Row:
         row = self.scored(like, score)

@@ -100,6 +100,19 @@ def slip_by_a_row(board: Board, rows: list[Row], dice: Random, day: date) -> lis
     return _moved(board, rows, lambda rows: [rows[-1], *rows[:-1]])
 
 
+def makers_for_models(board: Board, rows: list[Row], dice: Random, day: date) -> list[Row]:
+    """The column of names holds another column's values."""
+    return [with_cell(row, board.label, f"Maker {n % 3}") for n, row in enumerate(rows)]
+
+
+def one_score_for_all(board: Board, rows: list[Row], dice: Random, day: date) -> list[Row]:
+    return [board.scored(row, board.score_of(rows[0])) for row in rows]
+
+
+def two_scores_swapped(board: Board, rows: list[Row], dice: Random, day: date) -> list[Row]:
+    return _moved(board, rows, lambda rows: [rows[-3], *rows[1:-3], rows[0], *rows[-2:]])
+
+
 def other_unit(board: Board, rows: list[Row], dice: Random, day: date) -> list[Row]:
     return _scaled(board, rows, rows, 0.01 if board.highest == 100 else 100)
 
@@ -155,6 +168,9 @@ FAULTS = (
     Fault(partial_rerun),
     Fault(reversed_scores),
     Fault(slip_by_a_row),
+    Fault(makers_for_models, spares=("bfcl",)),  # There a name also gives the harness.
+    Fault(one_score_for_all),
+    Fault(two_scores_swapped),
     Fault(other_unit),
     Fault(one_score_a_hundredfold, is_of_a_row=True),
     Fault(leaders_at_zero, is_of_a_row=True),

@@ -71,7 +71,7 @@ class Question(NamedTuple):
 
     old: Ids
     new: Ids
-    earlier: Ids  # What was in use before the last acceptance or new version.
+    earlier: Ids  # What was in use before the last acceptance, new version or surge of rows.
     accepted: Collection[tuple[str, str]]  # Each a feed, and a kind of doubt.
     missing: list[str]  # The rows whose leaving is already in doubt, in a doubt's words.
     is_whole: bool  # No entry of the board failed to come.

@@ -318,3 +318,51 @@ def test_a_benchmark_that_leaves_a_feed_of_many_keeps_its_results_even_once_acce
     nights.accept()
     assert not nights.load({listing: {"scores": (fewer + b"\n", models)}})
     assert nights.ranked == before and not nights.needs_person
+
+
+@pytest.mark.parametrize("is_renamed", [False, True])
+def test_a_file_that_swells_for_a_night_lands_when_mended(is_renamed):
+    nights, rows = Nights.of(board("bfcl")), board("bfcl").rows
+    before = nights.ranked
+    nights.edit(
+        [
+            *rows,
+            *(
+                row | {"Model": f"{n} " * is_renamed + row["Model"]}
+                for n in range(4)
+                for row in rows
+            ),
+        ]
+    )
+    assert not nights.edit(rows) and nights.ranked == before
+
+
+def test_a_rerun_that_comes_two_rows_a_night_is_held_from_the_first():
+    nights, rows = (
+        Nights.of(board("tau_bench")),
+        board("tau_bench").best_first(board("tau_bench").rows),
+    )
+    before = nights.ranked
+    for count in (2, 4, 6):
+        assert nights.edit([*times(0.55, rows[:count], "tau_bench"), *rows[count:]])
+        assert nights.ranked == before
+
+
+def test_a_new_offer_is_held_with_its_sellers_other_prices():
+    def with_a_new_model(catalog):
+        offers = catalog["providers"]["anthropic"]["models"]
+        offers["claude-new"] = next(iter(offers.values()))
+
+    nights = Nights({CATALOG: mirror()[CATALOG]})
+    before, document = nights.ranked, json.loads(repriced(0.001)[CATALOG]["catalog"][0])
+    with_a_new_model(document)
+    nights.load({CATALOG: {"catalog": (json.dumps(document).encode(),)}})
+    assert nights.ranked == before
+
+
+def test_a_bug_in_the_guard_stops_only_the_feed_that_met_it(monkeypatch):
+    nights = Nights.of(board("bfcl"))
+    before = nights.ranked
+    monkeypatch.setattr("evalhouse_ingest.drift.judging.judge", lambda *arguments: 1 / 0)
+    alerts = nights.edit([row | {"Met only here": 1} for row in board("bfcl").rows[1:]])
+    assert "a bug in evalhouse" in alerts["overall"] and nights.ranked == before

@@ -35,7 +35,7 @@ def harder_gaia():
 
 def restated(rows):
     rows = harder(SCORE)(rows)
-    return [*rows[:-1], rows[-1] | {SCORE: 0.011}]
+    return [*rows[:-1], rows[-1] | {SCORE: round(float(rows[-1][SCORE]) + 0.02, 6)}]
 
 
 def bfcl_v3(rows):
@@ -110,11 +110,9 @@ def test_a_kept_result_names_the_last_snapshot_that_held_it(home):
 
 
 def test_a_new_version_restates_nothing_and_moves_no_composite_that_pins_the_old(home):
-    query = """select axis_id, change, new_score from score_changes
+    query = """select axis_id, change, round(new_score - old_score) from score_changes
         where change != 'added' and axis_id not like 'arc_agi_2:original-since%'"""
-    assert rows(home, query) == [
-        ("gpqa_diamond:original-since-2026-08-02:no-tools", "restated", 1.1)
-    ]
+    assert rows(home, query) == [("gpqa_diamond:original-since-2026-08-02:no-tools", "restated", 2)]
     query = "select category, model_id, composite from {} where version = 'v2' order by all"
     first = rows(home, query.format("composites_as_of('2026-08-01')"))
     assert first and first == rows(home, query.format("composites"))

@@ -45,6 +45,10 @@ class Changes:
         return [*self.same, *self.moved]
 
     @property
+    def renamed(self) -> list[Pair]:
+        return [pair for pair in self.same if pair.old.key != pair.new.key]
+
+    @property
     def fresh(self) -> list[Line]:
         """The download's rows whose scores have not been seen before."""
         return [*(pair.new for pair in self.moved), *self.added, *self.came]
@@ -95,6 +99,10 @@ def by_board(old: Iterable[Line], new: Iterable[Line]) -> dict[Board, Changes]:
 def between(board: Board, old: list[Line], new: list[Line]) -> Changes:
     """Rows are paired by name and score, then by name, and a renamed one by its axis and score."""
     same, left, came = _paired(old, new, lambda line: (line.key, line.rounded))
+    still_listed = (
+        {(line.key, line.rounded) for line in new} if left and board.table == "results" else ()
+    )
+    left = [line for line in left if (line.key, line.rounded) not in still_listed]  # Repeats.
     left.sort(key=lambda line: -line.score)
     came.sort(key=lambda line: -line.score)
     moved, left, came = _paired(left, came, lambda line: line.key)

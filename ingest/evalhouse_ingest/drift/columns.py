@@ -37,21 +37,23 @@ def of(groups: Iterable[Records]) -> Columns:
 
 
 def lost(old: Columns, new: Columns) -> list[Used]:
-    """Those that are gone, or were mostly filled and are now blank.
-
-    A field that only one or two records have may leave with them, as may those of an emptied list.
-    """
+    """Those that had values and are gone, or were mostly filled and are now blank."""
     filled = {_name(column): column["filled"] for column in new["used"]}
     return [
         column
         for column in old["used"]
-        if column["filled"] >= min(_FEW, column["records"] / 2)
+        if column["filled"]
         and column["path"] in new["present"]
         and (
             column["name"] not in new["present"][column["path"]]
             or (filled.get(_name(column)) == 0 and 2 * column["filled"] >= column["records"])
         )
     ]
+
+
+def is_rare(column: Used) -> bool:
+    """A field that only one or two of many records have may well leave with them."""
+    return column["filled"] < min(_FEW, column["records"] / 4)
 
 
 def in_words(gone: list[Used], old: Columns, new: Columns) -> str:

@@ -1,12 +1,13 @@
 """Doubts about what rows say beside their scores: costs, prices, dates and the like."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from evalhouse_ingest.drift import columns
 from evalhouse_ingest.drift.changes import FEW, Changes, Pair
 from evalhouse_ingest.drift.ruling import Ruling
-from evalhouse_ingest.drift.sheets import KEYS, WHOLES, Sheet
+from evalhouse_ingest.drift.sheets import KEYS, WHOLES, Sheet, Sheets
 
 FACTOR = 90  # Real prices have moved by 75 times in a day.
 _FIGURES = (
@@ -17,9 +18,7 @@ _FIGURES = (
 _STANDING = (*KEYS["results"], "benchmark_version", "provenance", "is_system", "unranked_reason")
 
 
-def check_columns(
-    old: Mapping[str, Sheet], new: Mapping[str, Sheet], boards: Sequence[Changes], ruling: Ruling
-) -> None:
+def check_columns(old: Sheets, new: Sheets, boards: Sequence[Changes], ruling: Ruling) -> None:
     """A lost column holds back its facts, or the whole feed if it decides how results are ranked."""
     losses = {
         feed: gone
@@ -28,7 +27,8 @@ def check_columns(
     }
     for feed, gone in losses.items():
         decides, first = _are_ranked_otherwise(old[feed], new[feed]), new[feed].lines[0]
-        if not decides and len(losses) < min(FEW, len(old)):  # One entry may drop a fact.
+        is_slight = len(losses) < min(FEW, len(old)) or all(map(columns.is_rare, gone))
+        if is_slight and not decides:  # One entry may drop a fact.
             continue
         cause = columns.in_words(gone, old[feed].columns, new[feed].columns)
         effect = ", which decides how its results are ranked" * decides
@@ -74,6 +74,7 @@ def check_values(changes: Changes, ruling: Ruling) -> None:
             cause = f"{one} and {other} have traded places in {len(swapped)} rows"
             _doubt("columns", cause, swapped, [one, other], ruling)
     for name in figures:
+        sellers = defaultdict(list)
         usual = sorted(filter(None, (line.values[name] for line in changes.old)))
         for pair in pairs:
             was, now = (
@@ -85,6 +86,20 @@ def check_values(changes: Changes, ruling: Ruling) -> None:
                 words = f"the {name} of {whose} went from {was:g} to {now:g}"
                 if ruling.doubt("row", "", [(pair.new, words)]):
                     _keep_values(pair, [name], ruling)
+                    sellers[pair.new.values.get("seller")].append(now)
+        _hold_new_offers(changes, name, sellers, ruling)
+
+
+def _hold_new_offers(
+    changes: Changes, name: str, doubted: Mapping[str | None, list[float]], ruling: Ruling
+) -> None:
+    """Where several of a seller's figures have changed unit, a new one of their size has too."""
+    for line in changes.came:
+        others, value = doubted.get(line.values.get("seller", ""), []), line.values[name]
+        if value and len(others) >= FEW and min(others) / 10 <= value <= 10 * max(others):
+            words = f"the {name} of {line.label} at {line.values['seller']} is {value:g}"
+            if ruling.doubt("row", "", [(line, words)]):
+                ruling.held[line] = None
 
 
 def _doubt(kind: str, cause: str, pairs: list[Pair], names: list[str], ruling: Ruling) -> None:

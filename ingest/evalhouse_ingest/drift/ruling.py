@@ -6,8 +6,18 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from evalhouse_ingest.drift.changes import Changes
-from evalhouse_ingest.drift.sheets import Line, Note
+from evalhouse_ingest.drift.sheets import Line, Note, Sheets
 from evalhouse_ingest.timeline import Doubt, Move
+
+
+@dataclass(frozen=True)
+class Case:
+    """The sheets that a `timeline.Question` names."""
+
+    old: Sheets
+    new: Sheets
+    earlier: Sheets
+    is_whole: bool
 
 
 @dataclass
@@ -36,8 +46,9 @@ class Ruling:
 
     def hold_board(self, changes: Changes, reason: str | None = None) -> None:
         """Leave a board as it was."""
-        self.held |= dict.fromkeys(changes.fresh, reason)
-        self.keep(*(pair.old for pair in changes.moved), *changes.left)
+        changed = [*changes.moved, *changes.renamed]
+        self.held |= dict.fromkeys([*changes.fresh, *(pair.new for pair in changed)], reason)
+        self.keep(*(pair.old for pair in changed), *changes.left)
 
     def keep(self, *lines: Line) -> None:
         self.kept |= dict.fromkeys(lines)

@@ -28,6 +28,9 @@ def are_on_other_models(moved: Sequence[Pair], left: Sequence[Line] = ()) -> boo
 
 def disorder(changes: Changes) -> str | None:
     """Why the scores seem to belong to other models than they did."""
+    before, after = ({pair[side].label for pair in changes.pairs} for side in (0, 1))
+    if len(before) >= ENOUGH and 2 * len(after) <= len(before):
+        return f"the scores of {len(before)} models are now under only {len(after)} names"
     if not changes.moved:
         return None
     example = max(changes.moved, key=lambda pair: pair.move)
@@ -102,7 +105,9 @@ def _has_jumped(pair: Pair, usual: list[float], changes: Changes) -> bool:
         small, large = sorted(abs(line.score) for line in pair)
         is_multiple = large >= JUMP_FACTOR * small and pair.move >= RERUN_POINTS * changes.point
         is_absurd = large >= 50 * small > 0 or (not pair.new.score and large >= changes.point)
-        is_far = is_multiple or is_absurd or pair.move >= JUMP_POINTS * changes.point
+        has_sunk = pair.new.score <= pair.old.score * 2 / 3  # Real restatements are mostly upward.
+        reach = (JUMP_POINTS / 2 if has_sunk else JUMP_POINTS) * changes.point
+        is_far = is_multiple or is_absurd or pair.move >= reach
     if not is_far:
         return False
     others = list(usual)

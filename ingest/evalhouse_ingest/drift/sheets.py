@@ -94,6 +94,13 @@ class Sheet:
     notes: list[Note] = field(default_factory=list)
 
 
+Sheets = Mapping[str, Sheet]  # By feed.
+
+
+def lines_of(sheets: Sheets) -> list[Line]:
+    return [line for sheet in sheets.values() for line in sheet.lines]
+
+
 def of(reading: Reading, feed: str, content_id: int) -> Sheet:
     asked_for = {name for group in reading.records for name in group.asked_for}
     lines = [

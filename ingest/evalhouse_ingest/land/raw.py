@@ -62,7 +62,12 @@ class Raw:
         def work_out() -> Verdict:
             from evalhouse_ingest.drift import judging
 
-            verdict, sheets = judging.judge(question, self._sheet)
+            try:
+                verdict, sheets = judging.judge(question, self._sheet)
+            except (MemoryError, OSError, Damaged, duckdb.Error):
+                raise
+            except Exception as error:  # As for a reader's bug, which may stop no other feed.
+                return judging.refusal(question, bugs.report(error, "the guard", self._logs))
             for feed, sheet in sheets.items():
                 verdict["contents"][feed] = self._land_guarded(sheet)
             return verdict

@@ -94,7 +94,10 @@ class Guard:
             doubts = [*(alerts.doubt(feed, "older", cause) for feed in changed), *doubts]
             refused.update(changed)
         said = self._put_in_use(download, past, verdict, doubts, refused, moment)
-        if accepted or any(move["kind"] == "detected" for move in verdict["moves"]):
+        has_swollen = verdict["gained"] > 2 * sum(
+            self._contents.by_id(x).row_count for x in old.values()
+        )
+        if accepted or has_swollen or any(move["kind"] == "detected" for move in verdict["moves"]):
             past.earlier = old if past.in_use != old else past.earlier
         if landed := [feed for feed, (outcome, _) in said.items() if outcome == "landed"]:
             feed = None if freshness.feeds_are_entries(source) else download.name
