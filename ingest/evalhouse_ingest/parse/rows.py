@@ -93,8 +93,6 @@ class ModelFact:
     released_on: date | None = None
     open_weights: bool | None = None
     context_tokens: float | None = None
-    input_price_usd: float | None = None
-    output_price_usd: float | None = None
     parameters: float | None = None  # The total count.
     tool_calling: bool | None = None
     structured_output: bool | None = None
