@@ -171,12 +171,7 @@ async function plot(rows, kept, scope, tab) {
 }
 
 export async function standingsView() {
-  const [standings, others, [notes], gains] = await load(
-    "standings",
-    "without_standing",
-    "ranking_notes",
-    "yearly_gains",
-  );
+  const [standings, others, [notes]] = await load("standings", "without_standing", "ranking_notes");
   const scopes = distinct(standings.map((row) => row.scope));
   const scope = settingAmong("scope", scopes) ?? scopes[0] ?? "overall";
   const inScope = (rows) => rows.filter((row) => row.scope === scope);
@@ -199,7 +194,7 @@ export async function standingsView() {
   }
   const lede = [
     notes.meaning,
-    inScope(gains).map(({ points }) => ` A year adds about ${fixed(points)} to the best.`),
+    inScope(notes.yearly_gains ?? []).map(({ points }) => ` A year adds about ${fixed(points)} to the best.`),
     " Makers' claims do not count.",
   ];
   const { tab, bar } = tabs({ ranking: "Ranking", price: "Against price", date: "Against release date" });

@@ -42,13 +42,9 @@ with price_lists as (
 
 select
     capability_scale.meaning,
-    price_lists.*
+    price_lists.*,
+    (
+        select list({ 'scope': trends.subject, 'points': trends.value } order by trends.subject) from trends
+        where trends.measure = 'growth'
+    ) as yearly_gains
 from capability_scale, price_lists;
-
--- table: yearly_gains
-select
-    subject as scope,
-    value as points
-from trends
-where measure = 'growth' and subject in (select standings.scope from standings)
-order by scope;
