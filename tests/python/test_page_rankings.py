@@ -96,3 +96,4 @@ def test_a_filtered_ranking_fits_a_phone(browser, file):
         phone.open("standings?max-input-price=1&min-context=200k&provisional=yes")
         assert phone.tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert "context" in phone.table("ranking").locator("tbody tr").first.inner_text()
+        assert phone.table("ranking").get_by_text("Provisional", exact=True).first.is_visible()
