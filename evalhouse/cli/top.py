@@ -72,6 +72,10 @@ def run(warehouse: Warehouse, subject: list[str], format: str, **given: Any) -> 
         if answer.summary:
             output.heading(" ".join(answer.summary))
         tables, legend = top_tables.drawn(answer, given)
+        moved = [
+            note for table in tables for note in top_tables.narrowed(table, given["open_weights"])
+        ]
+        notes += [" ".join(dict.fromkeys(moved))] * bool(moved)
         for table in tables:
             if table.heading:
                 output.heading(table.heading)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from evalhouse.cli import cell_text, fact_cells
+from evalhouse.cli import cell_text, fact_cells, layout
 from evalhouse.cli.cell_text import Row
 from evalhouse.warehouse import Answer
 
-_MOST_FACTS = 4  # With so many, the columns that matter least make room.
-_LEAST_NEEDED = ("Range", "Benchmarks", "Leave one out", "Votes")
+# Where a table is too wide for the terminal, these columns make room, in this order.
+_LEAST_NEEDED = ("Open", "Range", "Frontier", "Votes", "Leave one out", "Benchmarks", "Note")
 _HEADINGS = {"Price": "$/M out", "Input": "$/M in", "Output": "$/M out", "Blended": "Blended"}
 # The tables under the main one: each one's heading, and how many rows it shows.
 _BELOW = {
@@ -28,7 +28,7 @@ def drawn(answer: Answer, given: Row) -> tuple[list[Table], list[str]]:
     """The tables, and the lines that explain their marks."""
     rows = answer.rows.to_dicts()
     facts = _facts_wanted(answer.kind, given)
-    is_side_by_side = len({row.get("axis_id") for row in rows}) > 1
+    is_side_by_side = any(row.get("has_few_models") and row["harness"] for row in rows)
     tables = [Table("", _cells(rows, _VIEWS[answer.kind], facts, is_side_by_side))]
     for name in _BELOW.keys() & answer.tables.keys():
         heading, most = _BELOW[name]
@@ -44,11 +44,28 @@ def drawn(answer: Answer, given: Row) -> tuple[list[Table], list[str]]:
             count = f": {len(shown)} of {len(below)}" * (len(shown) < len(below))
             tables.append(Table(heading + count, cells))
     legend = fact_cells.legend(rows, []) if _HEADINGS.keys() & facts else []
-    if len(facts) > _MOST_FACTS:  # There is no room for a column of notes.
-        cells = [row for table in tables for row in table.rows if "Note" in row]
-        notes = [f"{row['Model']}: {note}." for row in cells if (note := row.pop("Note"))]
-        legend = [" ".join(dict.fromkeys(notes))] * bool(notes) + legend
     return tables, legend
+
+
+def narrowed(table: Table, keep_open: bool) -> list[str]:
+    """Drop columns until the table fits the terminal. Returns the notes, if they had to go."""
+    notes = []
+    for heading in _LEAST_NEEDED[keep_open:]:
+        if _width(table.rows) <= layout.WIDTH:
+            break
+        for row in table.rows:
+            if (cell := row.pop(heading, None)) and heading == "Note":
+                notes.append(f"{row['Model']}: {cell}.")
+    return notes
+
+
+def _width(rows: list[Row]) -> int:
+    columns = (
+        [(name, layout.cells([row[name] for row in rows], None)) for name in rows[0]]
+        if rows
+        else []
+    )
+    return sum(max(map(len, [name, *texts])) + 2 for name, texts in columns if any(texts)) - 2
 
 
 def _facts_wanted(kind: str, given: Row) -> list[str]:
@@ -67,16 +84,14 @@ def _facts_wanted(kind: str, given: Row) -> list[str]:
         "Images": "image" in needs,
         "Size": given["max_parameters"],
         "Released": given["released_after"],
+        "Open": True,
     }
-    facts = [heading for heading, is_wanted in wanted.items() if is_wanted]
-    is_filtered = given["max_price"] or facts != ["Price"]
-    return facts + ["Open"] * (given["open_weights"] or not is_filtered)
+    return [heading for heading, is_wanted in wanted.items() if is_wanted]
 
 
 def _cells(
     rows: list[Row], view: Callable[[Row], Row], facts: list[str], by_harness: bool
 ) -> list[Row]:
-    dropped = _LEAST_NEEDED if len(facts) >= _MOST_FACTS or by_harness else ()
     decimals = cell_text.cost_decimals(rows)
     table = []
     for above, row in pairwise([{}, *rows]):
@@ -86,8 +101,6 @@ def _cells(
         cells |= view(row)
         if cells.get("Cost"):
             cells["Cost"] = f"{cells['Cost']:.{decimals}f}"
-        for heading in dropped:
-            cells.pop(heading, None)
         known = fact_cells.facts(row)
         table.append(
             cells

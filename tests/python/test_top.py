@@ -236,6 +236,7 @@ def test_november_ranks_small_harnesses_side_by_side_and_crowns_none(november):
     shown = [(row["harness"], row["rank"]) for row in top(november, "terminal_bench")]
     assert shown == [("codex-cli", 1), ("codex-cli", 2), ("claude-code", 1)]
     assert "No leader can be named" in text(november, "terminal_bench")
+    assert "codex-cli 2 " in text(november, "terminal_bench", "--max-price", "10")
     one = text(november, "terminal_bench:4.1:tools:codex-cli")
     assert "too few to name a leader" in one and "claude-code 1" not in one
 
@@ -270,3 +271,15 @@ def test_november_dates_a_model_by_its_launch_and_not_its_first_run(november):
         if row["model_id"] == "gpt-6.2-astra"
     )
     assert astra["released_on"] < "2026-11-01" < astra["launched_on"]
+
+
+def test_november_says_when_arenas_lead_is_within_the_error(november):
+    first, second, *_ = top(november, "arena")
+    assert second["rating_upper"] > first["rating"]
+    assert f"Within the error, {second['name']}" in text(november, "arena")
+
+
+def test_a_wide_table_sheds_columns_and_keeps_its_notes(november):
+    words = ("--best-value", "--min-context", "500k", "--needs", "tools,structured-output")
+    printed = command(november, "top", *words).stdout
+    assert "Range" not in printed and "Gemini 4 Carbon: $20 from 2026-12-01." in printed

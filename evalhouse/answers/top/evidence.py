@@ -80,6 +80,6 @@ def credit(question: Question, sources: Iterable[str]) -> Relation:
     return question.release.relation(
         """select source, name, licence, url, citation from sources
         where list_contains($sources::text[], source) or source in (select source from offers)
-        order by source""",
+        order by not list_contains($sources::text[], source), source""",
         {"sources": list(sources)},
     ).materialize()

@@ -77,7 +77,7 @@ class Shortlist:
         parts = []
         if 0 < kept < total:
             some = f"{shown} of " * (shown < kept)
-            parts.append(f"showing {some}{kept} that pass, of {counted(total, noun)}")
+            parts.append(f"showing {some}{kept} kept, of {counted(total, noun)}")
         elif shown < kept:
             parts.append(f"showing {shown} of {counted(kept, noun)}")
         if retired := sum(bool(row["rank"]) for row in self.left_out("retired")):

@@ -33,7 +33,7 @@ def verdict(
     ranked = _ranked(board)
     rivals = [row for row in ranked if not row["left_out"] and row["rank"] >= best["rank"]]
     level = _names(row for row in rivals if row["rank"] == best["rank"])
-    close = _names(row for row in rivals if (row.get("best_rank") or row["rank"]) <= best["rank"])
+    close = _names(row for row in rivals if _could_match(row, best))
     if opening != "Best" or best["behind_leader"]:
         opening = "Best on sale at a known price" if opening == "Best" else opening
         sentences.append(f"{opening}: {joined(level)}, at {figure(best)}.")
@@ -49,6 +49,13 @@ def verdict(
     if question.has("best_value"):
         sentences += _best_value(question, rivals, figure)
     return sentences + (_cautions(question, best) if len(level) == 1 else [])
+
+
+def _could_match(row: Row, best: Row) -> bool:
+    """By the ranks that the errors allow. Arena gives none, but each rating has an interval."""
+    if row.get("rating_upper") is not None:
+        return bool(row["rating_upper"] >= best["rating"])
+    return bool((row.get("best_rank") or row["rank"]) <= best["rank"])
 
 
 def _provisional_ahead(question: Question, board: list[Row]) -> Row | None:
