@@ -111,7 +111,7 @@ def _cautions(question: Question, best: Row) -> list[str]:
     cautions = []
     if best["coming_price_on"] and question.is_on_a_budget:
         cautions.append(
-            f"{best['name']}'s price goes from {_prices(best)} to {_prices(best, 'coming_')} on"
+            f"{best['name']}'s price goes from {prices(best)} to {prices(best, 'coming_')} on"
             f" {best['coming_price_on']}."
         )
     if best["retires_on"] and (best["is_retired"] or question.wishes):
@@ -120,7 +120,7 @@ def _cautions(question: Question, best: Row) -> list[str]:
     return cautions
 
 
-def _prices(row: Row, prefix: str = "") -> str:
+def prices(row: Row, prefix: str = "") -> str:
     return (
         " in, ".join(dollars(row[f"{prefix}{side}_price_usd"] or 0) for side in ("input", "output"))
         + " out"
