@@ -10,6 +10,7 @@ from evalhouse.warehouse import Answer
 
 # Where a table is too wide for the terminal, these columns make room, in this order.
 _LEAST_NEEDED = ("Open", "Range", "Frontier", "Votes", "Leave one out", "Benchmarks", "Note")
+_WRAPPED = 5  # So little over the width only wraps the longest names.
 _HEADINGS = {"Price": "$/M out", "Input": "$/M in", "Output": "$/M out", "Blended": "Blended"}
 # The tables under the main one: each one's heading, and how many rows it shows.
 _BELOW = {
@@ -51,7 +52,7 @@ def narrowed(table: Table, keep_open: bool) -> list[str]:
     """Drop columns until the table fits the terminal. Returns the notes, if they had to go."""
     notes = []
     for heading in _LEAST_NEEDED[keep_open:]:
-        if _width(table.rows) <= layout.WIDTH:
+        if _width(table.rows) <= layout.WIDTH + _WRAPPED:
             break
         for row in table.rows:
             if (cell := row.pop(heading, None)) and heading == "Note":

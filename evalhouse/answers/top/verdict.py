@@ -114,9 +114,10 @@ def _cautions(question: Question, best: Row) -> list[str]:
             f"{best['name']}'s price goes from {prices(best)} to {prices(best, 'coming_')} on"
             f" {best['coming_price_on']}."
         )
-    if best["retires_on"] and (best["is_retired"] or question.wishes):
-        verb = "retired" if best["is_retired"] else "retires"
-        cautions.append(f"Its maker {verb} {best['name']} on {best['retires_on']}.")
+    if best["is_retired"]:
+        cautions.append(f"Its maker has retired {best['name']}.")
+    elif best["retires_on"] and question.wishes:
+        cautions.append(f"Its maker retires {best['name']} on {best['retires_on']}.")
     return cautions
 
 

@@ -6,7 +6,8 @@ models:
       max_input_price, max_parameters, min_context, released_after, needs (a list), best_value and mix ('3:1'), and
       also own and as_of. `behind_leader` is a row's gap to the unfiltered leader, and `position` its order. With
       with_left_out := true the other rows come too, and `left_out` and `unknown_facts` say why. Here as_of needs
-      `fit`, that day's rows of all_standings() as JSON, as the release stores only today's.
+      `fit`, that day's rows of all_standings() as JSON, as the release stores only today's. `facts_seen`
+      replaces models' facts with those that a reader saw earlier, for `changes`.
   - name: top_composite
     description: "top_composite(category, version, ...): the models by one composite, under the filters of `top`."
   - name: top_benchmark
