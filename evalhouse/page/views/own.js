@@ -12,12 +12,14 @@ import {
 } from "../shell/columns.js";
 import { axisOf, catalog, distinct, load, modelOf } from "../shell/data.js";
 import { badge, element, empty, heading, section } from "../shell/dom.js";
-import { errorText, scoreText } from "../shell/format.js";
+import { errorText, scoreText, words } from "../shell/format.js";
 import { scoreScale } from "../shell/results.js";
 import { table } from "../shell/table.js";
 
+const SERIES_TONES = ["own", "third", "fourth", "unknown"];
+
 const SERIES_COLUMNS = [
-  axisColumn,
+  { ...axisColumn, show: (row) => [axisColumn.show(row), row.way && element("small", row.way)] },
   numberColumn("Step", "step"),
   scoreColumn,
   {
@@ -27,11 +29,19 @@ const SERIES_COLUMNS = [
     value: (row) => row.change,
     show: (row) =>
       row.change != null && [
-        row.exceeds_error && badge("Beyond error", "accent"),
-        ` ${row.change > 0 ? "+" : ""}${scoreText(row.change, axisOf(row)).replace("%", "")}`,
+        `${row.change > 0 ? "+" : ""}${scoreText(row.change, axisOf(row)).replace("%", "")}`,
         element("span.error", errorText(row.change_error, axisOf(row))),
       ],
     download: { Change: (row) => row.change, "Its 95% error": (row) => row.change_error },
+  },
+  {
+    title: "Verdict",
+    value: (row) => words(row.verdict),
+    show: (row) =>
+      row.verdict && [
+        badge(words(row.verdict), { better: "accent", worse: "warning" }[row.verdict]),
+        row.is_paired && element("small", "Paired by question"),
+      ],
   },
   {
     title: "Nearest public model",
@@ -49,28 +59,31 @@ const SERIES_COLUMNS = [
   },
 ];
 
-/** One benchmark's score at each step, with a menu of the others. */
+/** One benchmark's score at each step, with a line for each way of running it, and a menu of the other benchmarks. */
 function seriesChart(name, steps) {
   const ids = distinct(steps.map((row) => row.axis_id));
   const axis = catalog.axes.get(ids.find((id) => id === setting("benchmark")) ?? ids[0]);
-  const rows = steps.filter((row) => row.axis_id === axis.axis_id).sort((a, b) => a.step - b.step);
+  const lines = Map.groupBy(
+    steps.filter((row) => row.axis_id === axis.axis_id),
+    (row) => row.line,
+  );
   const y = scoreScale(axis);
-  const trace = {
-    name,
+  const traces = [...lines.values()].map((rows, at) => ({
+    name: rows[0].way || name,
     x: rows.map((row) => row.step),
     y: rows.map(y.value),
     mode: "lines+markers",
-    line: { color: colour("own") },
+    line: { color: colour(SERIES_TONES[at % SERIES_TONES.length]) },
     text: rows.map((row) => hoverText(modelOf(row).name, [y.text(row)])),
     hoverinfo: "text",
-  };
+  }));
   const options = ids.map((id) => [id, catalog.axes.get(id).name]);
   return [
     element(
       "div.choices",
       menu("Benchmark", axis.axis_id, options, (id) => adjust({ benchmark: id })),
     ),
-    chart(`${axis.name} at each step`, { traces: [trace], x: { title: "Step" }, y }),
+    chart(`${axis.name} at each step`, { traces, x: { title: "Step" }, y }),
   ];
 }
 

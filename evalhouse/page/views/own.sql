@@ -36,10 +36,14 @@ select
     model_id,
     score,
     stderr,
-    change,
+    coalesce(paired_difference, change) as change,
     change_error,
-    exceeds_error,
+    verdict,
+    paired_difference is not null as is_paired,
+    concat_ws(', ', nullif(configuration, ''), unranked_reason) as way,
+    dense_rank() over (order by series, axis_id, configuration, settings, unranked_reason) as line,
+    score_id[:6] as run,
     nearest_model_id,
     nearest_score
 from own_series
-order by series, axis_id, configuration, step;
+order by line, step;
