@@ -64,5 +64,5 @@ select
     and events.model_id not in (select repriced.model_id from repriced) as is_only_other_hosts
 from events
 left join {{ ref('list_prices').identifier }} as prices
-    on events.model_id = prices.model_id and {{ holds_on('to_day::date', 'prices') }}
+    on events.model_id = prices.model_id and {{ holds_on('to_day::date', 'prices.') }}
 where events.kind is not null
