@@ -65,9 +65,7 @@ def observe(
             # Not returned, because asyncio.run spends time on the repr of its task's result.
             found.extend(await fetch(web, packaged, options, home.logs))
             for name in (name for name in names if name in of_the_home):
-                found.append(
-                    (name, await fetching.fetch(web, of_the_home[name], bool(observed_at)))
-                )
+                found.append((name, await fetching.fetch(web, of_the_home[name])))
         finally:
             await web.close()
 

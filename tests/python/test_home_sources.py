@@ -44,12 +44,12 @@ def landed(table, **terms):
 
 
 def test_its_rows_are_public_announced_once_and_go_with_its_row(small_home, tmp_path, server):
-    home, mirror = copy_home(small_home, tmp_path / "home"), ("--mirror", small_home / "mirror")
+    home, only_it = copy_home(small_home, tmp_path / "home"), ("--source", "acme")
     composites = "from composites order by all"
     server.respond = lambda request: request.reply(BOARD.encode(), ETag='"1"')
     address = server.url.replace("//", "//me:s3cret@") + "/board.csv?token=s3cret"
     declare(home, address, f"CC0-1.0,Acme's board at {address},measured")
-    first = command(home, "refresh", *mirror)
+    first = command(home, "refresh", *only_it)
     assert server.requests[0][0].endswith("token=s3cret") and server.requests[0][1]["Authorization"]
     query = "select model_id, effort, axis_id, licence, provenance, source_url from scores where source = 'acme' and score = 90"
     axis, url = "gpqa_diamond:original:no-tools", f"{server.url}/board.csv"
@@ -60,7 +60,7 @@ def test_its_rows_are_public_announced_once_and_go_with_its_row(small_home, tmp_
     assert "composites v1, v2, v3" in value(
         home, "select citation from sources where source = 'acme'"
     )
-    assert "acme" not in command(home, "refresh", *mirror).output
+    assert "acme" not in command(home, "refresh", *only_it).output
     assert "s3cret" not in first.output and holding(home, b"s3cret") == [home / "seeds/sources.csv"]
 
     write(home / "seeds/sources.csv", HEADER)
@@ -69,13 +69,13 @@ def test_its_rows_are_public_announced_once_and_go_with_its_row(small_home, tmp_
     assert not rows(home, "from snapshots where source = 'acme'")
 
 
-def test_a_mirror_is_read_first_and_today_never_stands_in_for_an_earlier_day(tmp_path, server):
+def test_with_a_mirror_its_address_is_never_asked(tmp_path, server):
     server.respond = lambda request: request.reply(BOARD.encode())
     home, mirror = tmp_path / "home", tmp_path / "mirror"
     mirror.mkdir()
     declare(home, server.url.replace("//", "//me:s3cret@") + "/s/a1s3cret0123456789abcdef/b.csv")
-    done = ingest(home, "--mirror", mirror, "--observed-at", "2026-01-01", expect=1)
-    assert "the mirror's" in done.output and "s3cret" not in done.output
+    done = ingest(home, "--mirror", mirror, expect=1)
+    assert "--source acme without --mirror" in done.output and "s3cret" not in done.output
     write(mirror / server.url[7:] / "s/a1s3cret0123456789abcdef/b.csv", BOARD)
     assert "1 landed" in ingest(home, "--mirror", mirror).stdout and not server.requests
     assert holding(home, b"s3cret") == [home / "seeds/sources.csv"]

@@ -9,11 +9,11 @@ from evalhouse_ingest.parse import formats
 FEED = "table"
 
 
-async def fetch(web: Upstreams, declared: Declared, is_backdated: bool) -> Listing:
+async def fetch(web: Upstreams, declared: Declared) -> Listing:
     """The terms are archived with the table, so that the archive alone says how it was read."""
     url = declared.credit.url
     try:
-        data = await _download(web, declared.address, is_backdated)
+        data = await _download(web, declared)
         feed = Feed(FEED, url, (data, formats.write_json(declared.terms)))
     except Rejected as cause:
         # A mirror's errors name the file, and its path may hold a token.
@@ -24,12 +24,12 @@ async def fetch(web: Upstreams, declared: Declared, is_backdated: bool) -> Listi
     return Listing(FILE, url, [feed])
 
 
-async def _download(web: Upstreams, address: str, is_backdated: bool) -> bytes:
-    """From the mirror if it has the file. Today's table cannot stand in for an earlier day's."""
-    if web.is_mirrored:
-        try:
-            return await web.get(public_address(address))
-        except NotMirrored:
-            if is_backdated:
-                raise
-    return await web.get_own(address)
+async def _download(web: Upstreams, declared: Declared) -> bytes:
+    """With a mirror, only the mirror is asked, and it never gets the address's login or query."""
+    if not web.is_mirrored:
+        return await web.get_own(declared.address)
+    try:
+        return await web.get(public_address(declared.address))
+    except NotMirrored as cause:
+        name = declared.credit.source
+        raise Rejected(f"{cause}; add it, or refresh --source {name} without --mirror") from None
