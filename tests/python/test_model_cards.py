@@ -126,6 +126,23 @@ KINDS = {
     "a column of notes": ("model,benchmark,score,notes\na,hle,40,with tools\na,mmlu,80,only a subset\na,gsm8k,90,nice", ["hle 40 tools=True", "mmlu 80 unplaced", "gsm8k 90"]),
     "another metric": ("model,benchmark,metric,score\na,aime25,pass@1,50\na,aime25,pass@8,80", ["aime_2025 50", "aime_2025 80 unplaced"]),
     "metrics across": ("model,benchmark,pass@1,pass@8\na,aime25,50,80", ["aime_2025 50", "aime_2025 80 unplaced"]),
+    "a sentence that ends in its mark": (card("Benchmark|a|b", "HLE|30|20†", below="\nB saw the text-only subset (marked with †). A saw all."), ["hle 30", "hle 20 unplaced"]),
+    "a mark explained in brackets": (card("Benchmark|a", "HLE|30*", below="\nRun on Monday (those marked with * are with tools), in Oslo."), ["hle 30 tools=True"]),
+    "a note in a numbered list": (card("Benchmark|a", "HLE|30*", below='\n1. Bold is best.\n2. "*" means with tools'), ["hle 30 tools=True"]),
+    "a mark that is a link": (card("Benchmark|a", "HLE|30.5<sup><a href='#n'>1</a></sup>", below="\n[1] With tools"), ["hle 30.5 tools=True"]),
+    "a mark on a section": (card("Benchmark|a", "Reasoning†|", "HLE|30", below="\n† With tools"), ["hle 30 tools=True"]),
+    "a note in italics": (card("Benchmark|a", "HLE|30", below="\n*Scores are with Python.*"), ["hle 30 unplaced"]),
+    "a note on the row with tools": (card("Benchmark|a", "HLE|20", "HLE (w/ tools)|40", below="\nHLE with tools had a long context."), ["hle 20", "hle 40 tools=True"]),
+    "a note on two benchmarks": (card("Benchmark|a", "BrowseComp|20", "GAIA|40", below="\nBrowseComp, GAIA: One agent ran both. We took a subset of GAIA."), ["browsecomp 20", "gaia 40 unplaced"]),
+    "a sentence on the metric": (card("Benchmark|a", "AIME 2025|80", "AIME 2024 (pass@1)|70", "MMLU|60", below="\nOn AIME, we take the majority vote of many samples from each model."), ["aime_2025 80 unplaced", "aime_2024 70", "mmlu 60"]),
+    "a bound": (card("Benchmark|a|b", "HLE|40+|Its context is 8K"), ["hle 40 unplaced"]),
+    "a small score among large ones": (card("Benchmark|a|b", "AIME25|13.33|0.42"), ["aime_2025 13.33", "aime_2025 0.42"]),
+    "tokens beside a score": (card("Model|AIME25|AIME25 (tokens)", "a|50|8000"), ["aime_2025 50"]),
+    "titles as benchmarks": ("# Own test\n" + card("Model|Score", "a|7") + "\n# HLE\n" + card("Model|Score", "a|20"), ["hle 20"]),
+    "only the title is known": (card("Method|pass@1", "b|50", above="# AIME25"), ["aime_2025 50"]),
+    "one label in two modes": (card("Benchmark|a", "MMLU|80", above="# 8B Reasoning Mode") + card("Benchmark|a", "MMLU|70", above="\n# 8B Non-Reasoning Mode"), ["mmlu 80", "mmlu 70"]),
+    "a version in other words": ("model,BFCL 4,Terminal-Bench (v2),FrontierMath v2 (Tiers 1-3),osworld@original\na,60,50,20,30", ["bfcl 60 version=v4", "terminal_bench 50 version=2.0", "frontier_math 20 version=v2", "osworld 30 version=original"]),
+    "seeds are reruns": ("model,seed,mmlu\na,1,80\na,2,81", ["mmlu 80", "mmlu 81"]),
     "a sheet's title and note": ("Results with tools\nmodel,hle\na,40*\n* text only", ["hle 40 version=text-only tools=True"]),
 }  # fmt: skip
 
@@ -134,6 +151,28 @@ KINDS = {
 def test_understood_words_move_a_figure_and_others_keep_it_unplaced(tmp_path, kind):
     content, expected = KINDS[kind]
     assert [*map(told, collect(tmp_path / "x", content).results)] == expected
+
+
+@pytest.mark.parametrize(
+    ("content", "labels"),
+    [
+        (card("Model|MMLU", "a|60", "+ RL|70", "b|50", "+ RL|55"), ["a", "a + RL", "b", "b + RL"]),
+        (card("Model|Mode|MMLU", "a|Thinking|70", " |Non-thinking|60"), ["a", "a"]),
+        (card("Data|Method|MMLU", "x|a|70", "y|a|70"), ["a", "a"]),
+        (card("Mode|Weights|MMLU", "Thinking|b|70", "Non-thinking|b|60"), ["b", "b"]),
+        (card("Benchmark|a (32K context)|Temperature", "MMLU|70|0.6"), ["a (32K context)"]),
+        ("model,mmlu\na*,60\n+ RL,70\n**b**,50", ["a*", "+ RL", "**b**"]),
+    ],
+    ids=range(6),
+)
+def test_a_figure_goes_under_the_model_that_a_reader_would_name(tmp_path, content, labels):
+    assert [each.model_label for each in collect(tmp_path / "x", content).results] == labels
+
+
+def test_an_option_does_not_replace_the_benchmark_that_a_title_names(tmp_path):
+    page = "".join(card("Model|Score", "a|20", above=f"\n# {name}") for name in ("HLE", "Results"))
+    found = collect(tmp_path / "x.md", page, benchmark="mmlu")
+    assert [*map(told, found.results)] == ["hle 20", "mmlu 20"]
 
 
 @pytest.mark.parametrize(
@@ -149,8 +188,9 @@ def test_understood_words_move_a_figure_and_others_keep_it_unplaced(tmp_path, ki
         ),
         (card("Benchmark|a", "MMLU|80") + "x" * 2_000_000, "over the limit of 2,000,000 char"),
         ("<table><tr>" + "<td>a" * 2_000, "over the limit of 400 tags left open, at line 1"),
+        (card("Benchmark|a|b", "MMLU|80.1|0.85"), "column 'b': score 0.85 is ambiguous"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_broken_table_is_refused_by_place(tmp_path, content, cause):
     with pytest.raises(Failure, match=cause):

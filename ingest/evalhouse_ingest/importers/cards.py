@@ -5,6 +5,7 @@ import re
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from bs4 import BeautifulSoup
@@ -30,6 +31,7 @@ _OF_NOTES = re.compile(r"notes?\b|settings|details|methodology", re.IGNORECASE)
 _RAISED_MARK = re.compile(r"[*†‡§¶#$&^]{1,3}|\w|\d\d")
 # What is left of markup where Markdown is not read, or a link has no target.
 _LEFT_OVER = re.compile(r"\*\*(?=[^*]*\w)([^*]+)\*\*|\[([^\[\]^]+)\](?:\([^()]*\)|\[[^\[\]]*\])")
+_ITALIC = re.compile(r"^\*(?! )(.*[^\\ ])\*(?=\.?$)")  # A whole line, whose first * marks no note.
 _TAU = re.compile(r"\$?(?:\\?tau|τ)\$?(?:\^\{?|\[\^)(\d)[}\]]?\$?", re.IGNORECASE)
 _PARSER = MarkdownIt("js-default", {"html": True}).disable("code").use(front_matter_plugin)
 
@@ -128,19 +130,15 @@ def _texts(page: BeautifulSoup, line_break: str) -> dict[int, str]:
     pieces: dict[int, list[str]] = defaultdict(list)
     for node in page.descendants:
         if type(node) is NavigableString:
-            piece, parent = str(node), node.parent.name if node.parent else ""
-            if parent == "sup" and _RAISED_MARK.fullmatch(piece.strip()):
+            piece = str(node)
+            if any(map(_is_mark, islice(node.parents, 2))):  # It may be a link to its note.
                 piece = f"[^{piece.strip()}]"
-            elif parent in ("s", "del"):
+            elif node.parent and node.parent.name in ("s", "del"):
                 piece = f"{piece} (struck out)"
         elif isinstance(node, Tag) and node.name in ("br", "p", "div", "li"):
             piece = line_break
-        elif isinstance(node, Tag) and node.name in ("sub", "small", "sup"):
-            piece = (
-                ""
-                if _RAISED_MARK.fullmatch((node.string or "").strip()) and node.name == "sup"
-                else " "
-            )
+        elif isinstance(node, Tag) and node.name in ("sub", "small", "sup") and not _is_mark(node):
+            piece = " "
         else:
             continue
         holder = next(
@@ -154,6 +152,10 @@ def _texts(page: BeautifulSoup, line_break: str) -> dict[int, str]:
         lines = (" ".join(line.split()) for line in _TAU.sub(r"τ\1", text).split(line_break))
         texts[tag] = line_break.join(filter(None, lines))
     return texts
+
+
+def _is_mark(tag: Tag) -> bool:
+    return tag.name == "sup" and bool(_RAISED_MARK.fullmatch((tag.string or "").strip()))
 
 
 def _spread(rows: list[Tag], texts: dict[int, str], room: int) -> Iterator[tuple[int, list[str]]]:
@@ -212,7 +214,8 @@ def _prose(source: list[str], page: BeautifulSoup, titles: set[int]) -> dict[int
             )
         text = re.sub(r"<sup>(\d\d?|[a-z])</sup>", r"[^\1]", typed[:2_000])
         text = _LEFT_OVER.sub(lambda found: found[1] or found[2], re.sub(r"<[^<>]*>", "", text))
-        if text := html.unescape(text).replace("\\", "").strip().lstrip(">•-_` \t"):
+        text = _ITALIC.sub(r"\1", html.unescape(text).strip().lstrip(">•-_ \t"))
+        if text := text.replace("\\", "").lstrip("`"):
             prose[number] = text
     return prose
 

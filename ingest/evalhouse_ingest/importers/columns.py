@@ -71,10 +71,11 @@ VERDICTS = {
         ("false", "no", "n", "incorrect", "wrong", "i", "fail", "failed", "✗", "❌"), 0.0
     ),
 }
+SAMPLE = 1_000  # The rows that tell what a column holds.
 
+_OF_MODELS = ("models", "method", "methods", "system", "name")  # If no column is headed `model`.
 _IN_WORDS = ("benchmark", "task", "tools", "harness", "effort")
 _LONGEST_FIGURE = 40  # With its error and remarks. A longer cell is a sentence.
-_SAMPLE = 1_000  # The rows that tell what a column holds.
 _FIGURE = re.compile(r"[^\w#]*[\d.,]*\d(?:[eE][-+]?\d+)?(?![a-zA-Z\d.,]|[- ]?shot|-\d+-)")
 
 
@@ -99,6 +100,11 @@ def holds_figures(cells: Sequence[str]) -> bool:
     filled = [cell for cell in cells if cell.lower() not in NO_SCORE]
     figures = sum(is_figure(cell) and len(cell) <= _LONGEST_FIGURE for cell in filled)
     return 3 * figures >= max(len(filled), 1)
+
+
+def unknown_words(cells: Sequence[str]) -> set[str]:
+    """The cells that are neither a setting, such as "Thinking", nor a topic, such as "Math"."""
+    return {cell for cell in {*cells} if conditions.read(cell, with_topics=True).unknown}
 
 
 def split(grid: Grid, tasks: Tasks) -> tuple[list[str], Line, list[Line]]:
@@ -128,7 +134,12 @@ def _header_position(grid: Grid, first_rows: list[list[str]], tasks: Tasks) -> i
         min(2, sum(is_heading(cell, tasks) for cell in row), sum(map(bool, row)) - 1)
         for row in first_rows
     ]
-    if max(known, default=0) < 1:
+    is_under_a_benchmark = (
+        first_rows
+        and grid.header_rows
+        and any(names_a_benchmark(title, tasks) for title in grid.headings)
+    )
+    if max(known, default=0) < 1 and not is_under_a_benchmark:
         raise NoResults(NOT_A_TABLE)
     if grid.header_rows:  # The markup says where it is, unless the first row is blank or a title.
         first = first_rows[0]
@@ -161,7 +172,7 @@ def _continues(above: list[str], row: list[str], tasks: Tasks) -> bool:
 def roles(header: list[str], rows: list[list[str]], tasks: Tasks) -> list[str]:
     """What each column holds. The others are named by position, as `#3`."""
     plain = [heading(cell) for cell in header]
-    cells = [[row[n] for row in rows[:_SAMPLE] if any(row[n : n + 1])] for n in range(len(header))]
+    cells = [[row[n] for row in rows[:SAMPLE] if any(row[n : n + 1])] for n in range(len(header))]
     are_figures = [holds_figures(column) for column in cells]
     names = [f"#{position}" for position in range(len(header))]
     has_questions = {*plain} & {*_OF_QUESTIONS["question"]}
@@ -204,10 +215,17 @@ def _find_labels(
             names[names.index(role)] = f"#{names.index(role)}"
         free = [n for n in in_words if names[n][0] == "#" and cells[n]]
         if "model" not in names and free:
-            names[max(free, key=lambda n: len({*cells[n]}))] = "model"
+            headed_so = [n for n in free if heading(header[n]) in _OF_MODELS]
+            likeliest = max(
+                headed_so or free, key=lambda n: (len(unknown_words(cells[n])), len({*cells[n]}))
+            )
+            names[likeliest] = "model"
         return
     best = max(known, key=known.__getitem__, default=None)
     if best is None or not known[best]:
+        headed_so = [n for n in in_words if heading(header[n]) in _OF_MODELS and names[n][0] == "#"]
+        if headed_so and "model" not in names and headed is None:
+            names[headed_so[0]] = "model"
         return
     is_by_chance = known[best] == 1 and len({*cells[best]}) > 3  # A model can be called Gaia.
     if names[best] != "model" or (headed is None and not is_by_chance):

@@ -1,7 +1,8 @@
 """What the words around a figure say of how it was run. `table_words.csv` holds those we know.
 
 Each function gives cells by column, as if a table had stated them. Words that are not understood
-give a `doubt`. One named `doubt_of_COLUMN` is lifted if narrower words state that column.
+give a `doubt`. One named `doubt_of_COLUMN` is lifted if narrower words state that column,
+or leave it empty.
 """
 
 import re
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from evalhouse_ingest import limits, seeds
 from evalhouse_ingest.importers import redacting
 from evalhouse_ingest.importers.grids import BREAK
-from evalhouse_ingest.importers.tasks import Task, Tasks
+from evalhouse_ingest.importers.tasks import Task, Tasks, as_listed
 
 Cells = dict[str, str]
 
@@ -25,7 +26,8 @@ _TOOLS = (
 _COLUMNS = ("tools", "benchmark_version", "shots", "effort", "harness", "provenance")
 _WORD_ENDS = re.compile(r"(?:[^\W_]|@|(?<=\d)\.(?=\d))+\+?")
 _OPENS_A_REMARK = re.compile(rf"\)?\s*(?:[(\[,:]|{BREAK}|-\s)")
-_SHORT = 8  # Words in a title. A longer text may well speak of metrics that it does not show.
+_OF_SEVERAL_TRIES = re.compile(r"@|best.of|majority|consistency")
+_SHORT = 8  # Words in a title. In a longer text, a word such as "normalized" tells nothing.
 
 
 class Words(NamedTuple):
@@ -105,9 +107,13 @@ def of_setting(text: str, task: Task, tasks: Tasks, with_topics: bool = False) -
     again = tasks.exactly(words.unknown) if words.unknown else None  # As in LiveCodeBench (LCB).
     is_clear = not words.unknown or (again and again.benchmark_id == task.benchmark_id)
     stated = {kind: value for kind, (value, _) in words.found.items() if kind in _COLUMNS}
+    if version := stated.get("benchmark_version"):
+        stated["benchmark_version"] = as_listed(task.benchmark_id, version)
     if stated.get("tools") == "?":
         del stated["tools"]
         stated["doubt_of_tools"] = f"unclear whether it used tools: {quoted(text)}"
+    if "metric" in words.found:
+        stated["doubt_of_metric"] = ""
     if "other_metric" in words.found:
         return stated | {"doubt": f"another metric or mode: {quoted(text)}"}
     if "part" in words.found:
@@ -136,8 +142,11 @@ def of_prose(text: str, task: Task, where: str) -> Cells:
         doubts["doubt_of_benchmark_version"] = found["benchmark_version"][1]
     if "part" in found:
         doubts["doubt"] = found["part"][1]
-    elif "other_metric" in found and len(text.split()) <= _SHORT:
-        doubts["doubt"] = found["other_metric"][1]
+    elif metric := found.get("other_metric", ("", ""))[1]:
+        if len(text.split()) <= _SHORT:
+            doubts["doubt"] = metric
+        elif _OF_SEVERAL_TRIES.search(metric):
+            doubts["doubt_of_metric"] = metric
     return {name: f"{where} says {quoted(words)}" for name, words in doubts.items()}
 
 
@@ -145,7 +154,7 @@ def of_model(label: str, task: Task) -> Cells:
     """A model's label may end in how it was run, as "Ours (w/ tools)" does."""
     found = read(label, task.benchmark_id).found
     stated = {"tools": found["tools"][0]} if found.get("tools", "?")[0] != "?" else {}
-    if re.search(r"@\d|best.of|majority", found.get("other_metric", ("", ""))[1]):
+    if _OF_SEVERAL_TRIES.search(found.get("other_metric", ("", ""))[1]):
         return stated | {"doubt": f"another metric or mode: {quoted(found['other_metric'][1])}"}
     return stated
 
@@ -156,7 +165,9 @@ def settled(stated: Cells, task: Task) -> Cells:
     doubts = [
         reason
         for name, reason in stated.items()
-        if name.startswith("doubt") and name.removeprefix("doubt_of_") not in known - {"doubt"}
+        if reason
+        and name.startswith("doubt")
+        and name.removeprefix("doubt_of_") not in known - {"doubt"}
     ]
     rest = {name: value for name, value in stated.items() if not name.startswith("doubt")}
     return rest | {"doubt": doubts[-1]} if doubts else rest

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from evalhouse_ingest import seeds
 from evalhouse_ingest.importers import columns, conditions, footnotes, metrics, shorthand
 from evalhouse_ingest.importers.conditions import Cells, Named
 from evalhouse_ingest.importers.grids import BREAK, Grid
@@ -50,6 +49,13 @@ class Reader:
         self._grid, self._table, self._tasks, self._given = grid, table, tasks, benchmark
         self._titles = (*grid.headings, *table.titles)
         self._named, self._of_table = cache(self._split), cache(self._said_of_table)
+        # Only a page has prose, in which its benchmarks are looked for.
+        rows = table.entries if grid.prose else []
+        self._listed = {
+            (named.name, named.task, " ".join((named.after, *entry.settings)))
+            for entry in rows
+            if (named := self._named(footnotes.unmarked(self.label(entry) or "")[0]))
+        }
         labels = {key(entry.cells.get("benchmark", "").split("(")[0]) for entry in table.entries}
         self._is_rescaled = not table.is_printed and (
             ("musr" in labels and bool(labels & {"mathlvl5", "mathhard"}))
@@ -104,7 +110,7 @@ class Reader:
             )
         if not name:
             titles = (entry.section, *reversed(self._titles))
-            name = self._given or next((title for title in titles if self._named(title)), None)
+            name = next((title for title in titles if self._named(title)), self._given)
         if name and row.get("subset", "all").lower() not in _WHOLE_SET and "question" not in row:
             return f"{name} {row['subset']}"
         return name
@@ -114,7 +120,9 @@ class Reader:
         stated = dict(self._of_table(named.name, task))
         if entry.section:
             is_strict = not self._table.lists_models and not self._named(entry.section)
-            stated |= conditions.of_heading(entry.section, task, tasks, is_strict)
+            section, marks = footnotes.unmarked(entry.section)
+            stated |= conditions.of_heading(section, task, tasks, is_strict)
+            stated |= self._of_marks(marks, task)
         for column, text in entry.others.items():
             if conditions.read(text, task.benchmark_id, True).unknown or not text[0].isalpha():
                 stated |= conditions.of_prose(text, task, f"the column {conditions.quoted(column)}")
@@ -132,8 +140,7 @@ class Reader:
             plain, more = footnotes.unmarked(words)
             stated |= conditions.of_setting(plain, task, tasks)
             marks += more
-        for mark in marks:
-            stated |= footnotes.of_mark(mark, self._grid, task, tasks)
+        stated |= self._of_marks(marks, task)
         if figure.words:
             stated |= conditions.of_setting(figure.words, task, tasks)
         if figure.is_one_of_several:
@@ -154,7 +161,18 @@ class Reader:
         return conditions.split_name(text, self._tasks) if text else None
 
     def _said_of_table(self, name: str, task: Task) -> Cells:
-        stated = footnotes.of_prose(self._grid, name, task)
+        others = {other for other, of, _ in self._listed if of.benchmark != task.benchmark}
+        stated = footnotes.of_prose(self._grid, name, task, others)
+        for _, of, words in self._listed:  # The table may say which figures a note speaks of.
+            found = (
+                conditions.read(words, of.benchmark_id).found
+                if of.benchmark == task.benchmark
+                else {}
+            )
+            if found.get("tools", ("",))[0] == "true":
+                stated.pop("doubt_of_tools", None)
+            if "other_metric" in found:
+                stated.pop("doubt_of_metric", None)
         for title in self._titles:
             plain, marks = footnotes.unmarked(title)
             said = conditions.of_heading(plain, task, self._tasks)
@@ -162,10 +180,12 @@ class Reader:
             if said.get("benchmark_version") != "text-only" and not self._named(plain):
                 said.pop("benchmark_version", None)
             said.pop("provenance", None)
-            stated |= said
-            for mark in marks:
-                stated |= footnotes.of_mark(mark, self._grid, task, self._tasks)
+            stated |= said | self._of_marks(marks, task)
         return stated
+
+    def _of_marks(self, marks: list[str], task: Task) -> Cells:
+        notes = (footnotes.of_mark(mark, self._grid, task, self._tasks) for mark in marks)
+        return {name: value for note in notes for name, value in note.items()}
 
 
 def doubt_splits(figures: list[Scored]) -> None:
@@ -182,13 +202,3 @@ def doubt_splits(figures: list[Scored]) -> None:
                 what = "a heading" if name == "heading" else f"the column {conditions.quoted(name)}"
                 for each in alike:
                     each.cells.setdefault("doubt", f"only {what} tells it from another figure")
-
-
-@cache
-def has_several_versions(benchmark_id: str) -> bool:
-    """A version that is named for a month is a board's own rerun, which no user could name."""
-    return any(
-        row["benchmark_id"] == benchmark_id
-        and not re.fullmatch(r"\d{4}-\d\d", row["superseded_by"])
-        for row in seeds.rows("superseded_versions")
-    )

@@ -1,7 +1,7 @@
 """Marks on a table's figures and names, and what the text around the table says of them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from evalhouse_ingest.importers import conditions
 from evalhouse_ingest.importers.conditions import Cells
@@ -15,6 +15,7 @@ _MARK = re.compile(
     rf"\[\^([^\]]{{1,30}})\]|\[(\d{{1,2}})\]|([*†‡§¶]{{1,3}})|(?<![a-z]{{4}})\^(\w?)$|(\^)$"
     rf"|(?:(?<=[^\d{_RAISED}τ])|(?<=\.\d)|(?<=\.\d\d))([{_RAISED}]{{1,2}})$|(?<=\d) ?([#&])$|(?<=\w\D|\D\d)(\$)$"
 )
+_MARKED = "(?:marked|denoted|indicated) (?:with|by)"
 _BOLD = re.compile(r"^\*\*([^*]+)\*\*")  # Markdown that was pasted into a sheet.
 _DIGITS = str.maketrans(_RAISED, "0123456789")
 _CLAIM = re.compile(
@@ -25,7 +26,9 @@ _CLAIM = re.compile(
 _OWN_RUN = re.compile(r"\b(?:re-?(?:run|ran|evaluated|tested)|reproduced|by us|in-house)\b", re.I)
 _MORE_TO_IT = re.compile(r"\b(?:only|but|instead|except|differ\w*|not|with|using)\b", re.IGNORECASE)
 _OF_EVERYTHING = re.compile(
-    r"\ball (?:the |reported )?(?:results|scores|numbers|models|evaluations|benchmarks)\b", re.I
+    r"\ball (?:of )?(?:the |reported )?(?:results|scores|numbers|models|evaluations|benchmarks)\b"
+    r"|^(?:we report|(?:the )?(?:results|scores|numbers) (?:are|were))\b(?!.* (?:for|on) )",
+    re.IGNORECASE,
 )
 
 
@@ -54,7 +57,7 @@ def of_mark(mark: str, grid: Grid, task: Task, tasks: Tasks) -> Cells:
     if note is None:
         return {"doubt": f"footnote {mark} is not explained"}
     stated = conditions.of_setting(note, task, tasks)
-    if "doubt" not in stated:
+    if conditions.read(note, task.benchmark_id).found.keys() - {"filler"} and "doubt" not in stated:
         return stated
     if not (conditions.of_prose(note, task, "") or _MORE_TO_IT.search(note)):
         if _CLAIM.search(note):
@@ -67,30 +70,52 @@ def of_mark(mark: str, grid: Grid, task: Task, tasks: Tasks) -> Cells:
 def _note(mark: str, lines: Sequence[str]) -> str | None:
     """From the first line that starts with the mark, or sentence that speaks of it."""
     sign = rf"{re.escape(mark)}(?![{re.escape(_SYMBOLS)}\d])"
-    defined = rf"\[\^{re.escape(mark)}\]|\[{sign}\]|[(\"']{sign}[)\"']|{sign}"
-    starts = re.compile(rf"(?:notes?: ?)?(?:{defined})[:.]? ?(.+)", re.IGNORECASE)
-    speaks = re.compile(
-        rf"marked (?:with|by) (?:an? \w+ )?[\"'(]?{sign}[\"')]?(.+?)(?:\.\s|$)", re.I
-    )
+    enclosed = rf"\[\^{sign}\]|[\[(\"'`]{sign}[\])\"'`]"
+    starts = re.compile(rf"(?:notes?: ?|\d+\. )?(?:{enclosed}|{sign})[:.]? ?(.*\w.*)", re.I)
+    mention = rf"{_MARKED} (?:an? \w+ )?(?:{enclosed}|{sign})"
+    in_brackets = re.compile(rf"\(([^()]*){mention}([^()]*)\)", re.I)
     for line in lines:
         plain = line.translate(_DIGITS)
-        if found := starts.match(plain) or speaks.search(plain):
+        if found := starts.match(plain):
             return found[1]
+        for sentence in plain.split(". "):
+            rest, mentions = re.subn(mention, "", sentence, flags=re.I)
+            if mentions:
+                aside = in_brackets.search(sentence)
+                return "".join(aside.groups()) if aside and "".join(aside.groups()) else rest
     return None
 
 
-def of_prose(grid: Grid, name: str, task: Task) -> Cells:
-    """The doubts that the text around a table raises, where it speaks of this benchmark or of all."""
+def _alone(word: str, text: str) -> bool:
+    """Whether a word stands in a text with no year or other suffix after it."""
+    return bool(re.search(rf"(?<![\w-]){word}(?![\w-]| ?'?\d)", text))
+
+
+def of_prose(grid: Grid, name: str, task: Task, neighbours: Collection[str]) -> Cells:
+    """The doubts that the text around a table raises, where it speaks of this benchmark or of all.
+
+    `neighbours` are the names of the table's other benchmarks.
+    """
     names = {key(name), key(task.benchmark_id), key(task.benchmark.name)}
+    family = re.match(r"[A-Z]{3,}\b", task.benchmark.name)  # As AIME stands for AIME 2025.
+
+    def speaks_of_it(text: str) -> bool:
+        is_of_family = family and family[0] not in neighbours and _alone(family[0], text)
+        return bool(is_of_family) or any(each in key(text) for each in names)
+
     doubts: Cells = {}
     for line in grid.prose:
-        is_footnote = line[0] in f"{_SYMBOLS}{_RAISED}[" and not line.startswith("* ")
-        if is_footnote or "marked" in line:
+        if line[0] in f"{_SYMBOLS}{_RAISED}[" and not line.startswith("* "):  # A footnote.
             continue
         subject, colon, _ = line.partition(": ")
         has_subject = colon and len(subject) < 80 and not subject.lower().startswith("note")
-        for sentence in [line] if has_subject else line.split(". "):
-            about = subject if has_subject else sentence
-            if any(each in key(about) for each in names) or _OF_EVERYTHING.search(about):
+        for sentence in line.removeprefix(subject if has_subject else "").split(". "):
+            if has_subject:
+                is_of_another = any(other in sentence for other in neighbours)
+                is_listed = speaks_of_it(subject) or _OF_EVERYTHING.search(subject)
+                applies = is_listed and (speaks_of_it(sentence) or not is_of_another)
+            else:
+                applies = speaks_of_it(sentence) or bool(_OF_EVERYTHING.search(sentence))
+            if applies and not re.search(_MARKED, sentence, re.I):
                 doubts |= conditions.of_prose(sentence, task, "a note")
     return doubts

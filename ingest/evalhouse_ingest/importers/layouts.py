@@ -28,10 +28,12 @@ _ABOUT = re.compile(
 _KNOB = re.compile(
     r"(?:^|_)(?:temp|temperature|top_[pk]|seed|runs|repeats|trials|attempts?|epochs?|shots?|length|context|year|k)$"
 )
+_RERUN = re.compile(r"(?:\w+_)?seed|(?:trial|repeat|repetition|replicate)(?:_id)?")
 _SETTING = re.compile(r"setting|condition|protocol|setup|difficulty|(?:^|_)tier$")
 _GROUP_OF_MODELS = re.compile(
     r"(?:open|closed)[ -](?:source|weights?)|proprietary|baselines|.* models"
 )
+_VARIANT = re.compile(r"[+↳└├]|w/")  # Of the model above it, as "+ RL" is.
 _BY_COLUMN = ("tools", "harness", "effort", "shots", "samples", "metric", "provenance")
 
 
@@ -96,7 +98,7 @@ def read(grid: Grid, tasks: Tasks) -> Table:
         text
         for name, text in rest.items()
         if text and not _SETTING.search(heading(text)) and heading(text) != "category"
-        if any(_cell(row, int(name[1:])) not in columns.NO_SCORE for _, row in body)
+        if columns.unknown_words([_cell(row, int(name[1:])) for _, row in body[: columns.SAMPLE]])
     ]
     return Table(entries, titles, ignored, "model" in names, is_printed)
 
@@ -144,7 +146,8 @@ def _scored(unknown: Cells, names: list[str], body: list[Line], tasks: Tasks) ->
             values = [str(columns.VERDICTS.get(value.lower(), value)) for value in values]
         if not columns.holds_figures(values) or any(value.startswith("+") for value in values):
             return False
-        is_other = any(kind.search(plain) for kind in (_ABOUT, _KNOB, _SETTING))
+        is_setting = (_KNOB.search(plain) or _SETTING.search(plain)) and not re.search(r"\d", plain)
+        is_other = is_setting or _ABOUT.search(plain) or _RERUN.fullmatch(plain)
         is_a_name = text and not is_other and not {"model", "benchmark"} <= {*names}
         return bool(is_a_name) or conditions.names_nothing(text)
 
@@ -169,26 +172,38 @@ def _rows(
     others = {
         name: text or f"column {int(name[1:]) + 1}"
         for name, text in rest.items()
-        if name not in settings and not _ABOUT.search(heading(text))
+        if name not in settings
+        if not (_ABOUT.search(heading(text)) or _RERUN.fullmatch(heading(text)))
     }
-    section, above = "", Cells()
+    section, base, above = "", "", Cells()
     for line, typed in body:
         text = _section(typed)
         is_empty_row = "score" in names and label == "model" and not grid.header_rows
         if text and len(names) > 1 and not is_empty_row:
-            section, above = text, {label: text} if columns.names_a_benchmark(text, tasks) else {}
+            section, base = text, text
+            above = {label: text} if columns.names_a_benchmark(text, tasks) else {}
             continue
         row = spreadsheet.record(names, typed, grid.separator, f"{grid.unit} {line}")
         words = [row[name] for name in settings if name in row]
         if label in above and conditions.names_nothing(row.get(label, "")):
             words.append(row.pop(label))
-        if label not in row and (words or "metric" in row or "tools" in row) and (
-            label == "benchmark" or grid.header_rows or words
-        ):  # fmt: skip
+        says_how = "metric" in row or "tools" in row
+        if grid.header_rows:
+            says_how |= label == "model" and any(
+                name in row for name in others if name not in groups
+            )
+        if label not in row and (
+            words or (says_how and (label == "benchmark" or grid.header_rows))
+        ):
             kept = (label, "filter", "shots") if "metric" in row else (label,)
             row = {name: above[name] for name in kept if name in above} | row
         if label not in row and (group := next((row[name] for name in groups if name in row), "")):
             row[label] = group  # A category's own row of figures.
+        if grid.header_rows and label == "model" and label in row:
+            if not _VARIANT.match(row[label]):
+                base = row[label]
+            elif base:
+                row[label] = f"{base} {row[label]}"
         row = {name: above[name] for name in groups if name in above} | row
         above = row
         unknown = {text: row[name] for name, text in others.items() if name in row}

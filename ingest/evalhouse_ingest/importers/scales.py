@@ -30,15 +30,23 @@ def are_fractions(scores: Sequence[tuple[str, Task]], is_fraction_format: bool) 
 
 
 def shown_as_percentages(scores: Sequence[tuple[str, Task]]) -> set[tuple[str, str]]:
-    """A card's 0.9 is a percentage where others score more on that benchmark, as is 0.87 beside 1.45."""
-    larger = {task.benchmark_id for typed, task in scores if not _UP_TO_ONE.fullmatch(typed)}
-    low = {task.benchmark_id for typed, task in scores if re.fullmatch(r"[1-9][.,]\d+", typed)}
+    """A card's 0.9 is a percentage where others score more on that benchmark, as is 0.42 beside 13.96.
+
+    0.85 beside 80.1 stays unclear, as it is written in another way.
+    """
+    decimals: dict[str, int] = {}
+    for typed, task in scores:
+        if not _UP_TO_ONE.fullmatch(typed):
+            decimals[task.benchmark_id] = max(decimals.get(task.benchmark_id, 1), _decimals(typed))
     return {
         (typed, task.benchmark_id)
         for typed, task in scores
-        if task.benchmark_id in larger
-        if task.benchmark_id in low or re.fullmatch(r"[01](?:[.,]\d)?", typed)
+        if _decimals(typed) <= decimals.get(task.benchmark_id, -1)
     }
+
+
+def _decimals(typed: str) -> int:
+    return len(typed.rstrip("% ").replace(",", ".").partition(".")[2])
 
 
 def _is_count_over_size(typed: str, task: Task) -> bool:

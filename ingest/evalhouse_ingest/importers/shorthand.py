@@ -17,8 +17,8 @@ _DECORATION = re.compile(
     r"(?<=[\d%)]) ?(?:\([-+\N{MINUS SIGN}↑↓▲▼] ?[\d.,]+(?:%| ?pp)?\)|[↑↓▲▼] ?[\d.,]+%?)"
     r"|[↑↓▲▼✅✓✔⭐🥇🥈🥉🏆🔥\N{VARIATION SELECTOR-16}]"
 )
-_FIGURE_AND_WORDS = re.compile(rf"([~≈<>≤≥(]?) ?({_NUMBER})((?:[ ()].*)?)")
-_IN_WORDS = re.compile(r"[^\d#?]*")
+_FIGURE_AND_WORDS = re.compile(rf"([~≈<>≤≥(]?) ?({_NUMBER})((?:[ ()].*|\+)?)")
+_IN_WORDS = re.compile(r"(?:[^\d#?]|(?<=[a-z] )\d+[KMB]\b)*")  # As in "context is 128K".
 _QUESTIONS = re.compile(r" ?\[:(\d{1,9})\]$")
 
 
@@ -53,7 +53,8 @@ def figures(cell: str) -> Iterator[Typed]:
         if not found or re.fullmatch(rf" {_NUMBER}", found[3]):
             yield Typed(cell)
             return
-        words = found[0] if found[1] else found[3]  # Nobody can tell what ~80 or (80) stands for.
+        # Nobody can tell what ~80, 80+ or (80) stands for.
+        words = found[0] if found[1] or found[3] == "+" else found[3]
         yield Typed(found[2], error and error[1], tuple(marks), words, len(parts) > 1)
 
 

@@ -21,7 +21,7 @@ from evalhouse_ingest.importers.conditions import Cells
 from evalhouse_ingest.importers.context import Scored
 from evalhouse_ingest.importers.grids import BREAK, Grid
 from evalhouse_ingest.importers.runs import Figure, NoResults, Run
-from evalhouse_ingest.importers.tasks import Task, Tasks
+from evalhouse_ingest.importers.tasks import Task, Tasks, versions
 from evalhouse_ingest.parse import cells, spreadsheet
 from evalhouse_ingest.parse.rows import UNDISCLOSED, LeftOut
 
@@ -61,7 +61,11 @@ def read(
             yield from _runs_by_question(grid, entries, reader, scale)
             continue
         found = [item for entry in entries for item in reader.read(entry)]
-        yield from (item for item in found if not isinstance(item, Scored))
+        # Among several tables, one that names no benchmark goes by its title.
+        title = grid.headings[-1] if grid.headings and len(grids) > 1 else None
+        for item in found:
+            if not isinstance(item, Scored):
+                yield replace(item, task=item.task or title) if isinstance(item, Run) else item
         of_figures.append((grid, table, [item for item in found if isinstance(item, Scored)]))
     if len(passed_over) == len(grids):
         raise passed_over[0] if passed_over else NoResults(columns.NOT_A_TABLE)
@@ -76,14 +80,15 @@ def _ask_for_versions(scored: list[Scored], tasks: Tasks, benchmark: str | None)
     given = tasks.find(benchmark) if benchmark else None
     for *_, row, task, _ in scored:
         name = task.benchmark_id
-        if context.has_several_versions(name) and not (task.version or "benchmark_version" in row):
+        if versions(name) and not (task.version or "benchmark_version" in row):
             if given and given.benchmark_id == name and given.version:
                 row["benchmark_version"] = given.version
             else:
                 row["benchmark_version"] = UNDISCLOSED
                 yield (
-                    f"{task.benchmark.name} has several versions, and the table names none."
-                    f" To place it, write the version after its name, or give --benchmark {name}@VERSION."
+                    f"{task.benchmark.name} has several versions ({', '.join(versions(name))}), and the"
+                    f" table names none. To place it, write the version after its name,"
+                    f" or give --benchmark {name}@VERSION."
                 )
 
 
@@ -112,6 +117,9 @@ def _runs(
             figure, is_fraction = scales.figure(
                 row, task, marks, scale or ("percent" if is_clear else None)
             )
+            if "doubt" in row and task.is_percent and not 0 <= figure.value <= 100:
+                yield LeftOut("figures in another unit")  # Such as the tokens beside a score.
+                continue
             run = _run(row, figure, marks, orders)
             rest = frozenset(
                 i for i in row.items() if i[0] not in ("metric", "filter", "score", "stderr")

@@ -15,7 +15,8 @@ _REMARK = re.compile(
     r"[\W_]+((\d+|zero|few)[ _-]?shots?|cot|acc(uracy|_norm)?|exact_match|lighteval)[\W_]*$",
     re.IGNORECASE,
 )
-_VERSIONED = re.compile(r"(.+?)(?:@|[ _-](?=v?\d))([\w.-]*\d)")
+_NUMBER_ONLY = re.compile(r"^[vV]|\.0$")
+_VERSIONED = re.compile(r"(.+?)(?:@|[ _-](?=v?\d(?:[\w.-]*\d)?$))([\w.-]+)")
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,7 @@ class Tasks:
 
     def version_of(self, task: Task, version: str) -> Task:
         """With that version's size, if the seed gives one."""
+        version = as_listed(task.benchmark_id, version)
         unlisted = replace(task, version=version, sizes=(), is_mapped=True)
         return self._versions.get((task.benchmark_id, version), unlisted)
 
@@ -125,6 +127,30 @@ class Tasks:
                 return self.version_of(task, versioned[2])
             name = shorter
         return self.exactly(name)
+
+
+@cache
+def versions(benchmark_id: str) -> list[str]:
+    """Those that a user has to choose from. One named for a month is only a board's own rerun."""
+    replaced = {
+        version
+        for row in seeds.rows("superseded_versions")
+        if row["benchmark_id"] == benchmark_id
+        and not re.fullmatch(r"\d{4}-\d\d", row["superseded_by"])
+        for version in (row["benchmark_version"], row["superseded_by"])
+    }
+    named = {
+        r["benchmark_version"] for r in seeds.rows("tasks") if r["benchmark_id"] == benchmark_id
+    }
+    return sorted(replaced | named - {""}) if replaced else []
+
+
+def as_listed(benchmark_id: str, version: str) -> str:
+    """People write one version as 2, v2 and 2.0, and a date with or without its hyphens."""
+    if is_date := re.fullmatch(r"(20\d\d)(\d\d)(\d\d)", version):
+        return "-".join(is_date.groups())
+    numbers = {_NUMBER_ONLY.sub("", each): each for each in versions(benchmark_id)}
+    return numbers.get(_NUMBER_ONLY.sub("", version), version)
 
 
 @cache
