@@ -75,7 +75,7 @@ def test_with_a_mirror_its_address_is_never_asked(tmp_path, server):
     mirror.mkdir()
     declare(home, server.url.replace("//", "//me:s3cret@") + "/s/a1s3cret0123456789abcdef/b.csv")
     done = ingest(home, "--mirror", mirror, expect=1)
-    assert "--source acme without --mirror" in done.output and "s3cret" not in done.output
+    assert "leave out --mirror" in done.output and "s3cret" not in done.output
     write(mirror / server.url[7:] / "s/a1s3cret0123456789abcdef/b.csv", BOARD)
     assert "1 landed" in ingest(home, "--mirror", mirror).stdout and not server.requests
     assert holding(home, b"s3cret") == [home / "seeds/sources.csv"]

@@ -135,6 +135,8 @@ KINDS = {
     "a note on the row with tools": (card("Benchmark|a", "HLE|20", "HLE (w/ tools)|40", below="\nHLE with tools had a long context."), ["hle 20", "hle 40 tools=True"]),
     "a note on two benchmarks": (card("Benchmark|a", "BrowseComp|20", "GAIA|40", below="\nBrowseComp, GAIA: One agent ran both. We took a subset of GAIA."), ["browsecomp 20", "gaia 40 unplaced"]),
     "a sentence on the metric": (card("Benchmark|a", "AIME 2025|80", "AIME 2024 (pass@1)|70", "MMLU|60", below="\nOn AIME, we take the majority vote of many samples from each model."), ["aime_2025 80 unplaced", "aime_2024 70", "mmlu 60"]),
+    "a sentence on whose figures they are": (card("Benchmark|Wren|Wren 2", "HLE|20|30", below="\nThe scores of Wren 2 are from its maker's report."), ["hle 20", "hle 30 claim"]),
+    "a cloze form": (card("Benchmark|a", "MMLU|70", "MMLU-CF|40", "MMLU (CF)|41"), ["mmlu 70", "mmlu 41 unplaced"]),
     "a bound": (card("Benchmark|a|b", "HLE|40+|Its context is 8K"), ["hle 40 unplaced"]),
     "a small score among large ones": (card("Benchmark|a|b", "AIME25|13.33|0.42"), ["aime_2025 13.33", "aime_2025 0.42"]),
     "tokens beside a score": (card("Model|AIME25|AIME25 (tokens)", "a|50|8000"), ["aime_2025 50"]),

@@ -13,7 +13,7 @@ async def fetch(web: Upstreams, declared: Declared) -> Listing:
     """The terms are archived with the table, so that the archive alone says how it was read."""
     url = declared.credit.url
     try:
-        data = await _download(web, declared)
+        data = await _download(web, declared.address)
         feed = Feed(FEED, url, (data, formats.write_json(declared.terms)))
     except Rejected as cause:
         # A mirror's errors name the file, and its path may hold a token.
@@ -24,12 +24,11 @@ async def fetch(web: Upstreams, declared: Declared) -> Listing:
     return Listing(FILE, url, [feed])
 
 
-async def _download(web: Upstreams, declared: Declared) -> bytes:
+async def _download(web: Upstreams, address: str) -> bytes:
     """With a mirror, only the mirror is asked, and it never gets the address's login or query."""
     if not web.is_mirrored:
-        return await web.get_own(declared.address)
+        return await web.get_own(address)
     try:
-        return await web.get(public_address(declared.address))
+        return await web.get(public_address(address))
     except NotMirrored as cause:
-        name = declared.credit.source
-        raise Rejected(f"{cause}; add it, or refresh --source {name} without --mirror") from None
+        raise Rejected(f"{cause}; put the table there, or leave out --mirror") from None

@@ -49,6 +49,8 @@ class Reader:
         self._grid, self._table, self._tasks, self._given = grid, table, tasks, benchmark
         self._titles = (*grid.headings, *table.titles)
         self._named, self._of_table = cache(self._split), cache(self._said_of_table)
+        self._of_mark = cache(lambda mark, task: footnotes.of_mark(mark, grid, task, tasks))
+        self._claimed = {*map(key, footnotes.claimed_models(grid))} - {""}
         # Only a page has prose, in which its benchmarks are looked for.
         rows = table.entries if grid.prose else []
         self._listed = {
@@ -131,6 +133,8 @@ class Reader:
         for title in filter(None, (named.before, row.get("task"))):
             stated |= conditions.of_heading(title, task, tasks)
         stated |= conditions.of_model(row.get("model", ""), task)
+        if key(row.get("model", "")) in self._claimed:
+            stated["provenance"] = "vendor_claimed"
         if shots := conditions.read(named.name).found.get("shots"):
             stated["shots"] = shots[0]
         metric = row.get("metric", "")
@@ -184,8 +188,7 @@ class Reader:
         return stated
 
     def _of_marks(self, marks: list[str], task: Task) -> Cells:
-        notes = (footnotes.of_mark(mark, self._grid, task, self._tasks) for mark in marks)
-        return {name: value for note in notes for name, value in note.items()}
+        return {name: value for mark in marks for name, value in self._of_mark(mark, task).items()}
 
 
 def doubt_splits(figures: list[Scored]) -> None:

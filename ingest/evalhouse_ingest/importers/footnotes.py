@@ -23,6 +23,7 @@ _CLAIM = re.compile(
     r"\b(?:reports?|blogs?|papers?|official|cards?|announcements?|publications?)\b",
     re.IGNORECASE,
 )
+_WHOSE = re.compile(r"(?:results|scores|numbers) (?:of|for) (.{1,200}?) (?:are|were) (.*)", re.I)
 _OWN_RUN = re.compile(r"\b(?:re-?(?:run|ran|evaluated|tested)|reproduced|by us|in-house)\b", re.I)
 _MORE_TO_IT = re.compile(r"\b(?:only|but|instead|except|differ\w*|not|with|using)\b", re.IGNORECASE)
 _OF_EVERYTHING = re.compile(
@@ -57,7 +58,8 @@ def of_mark(mark: str, grid: Grid, task: Task, tasks: Tasks) -> Cells:
     if note is None:
         return {"doubt": f"footnote {mark} is not explained"}
     stated = conditions.of_setting(note, task, tasks)
-    if conditions.read(note, task.benchmark_id).found.keys() - {"filler"} and "doubt" not in stated:
+    says_something = conditions.read(note, task.benchmark_id).found.keys() - {"filler"}
+    if says_something and "doubt" not in stated:
         return stated
     if not (conditions.of_prose(note, task, "") or _MORE_TO_IT.search(note)):
         if _CLAIM.search(note):
@@ -67,8 +69,20 @@ def of_mark(mark: str, grid: Grid, task: Task, tasks: Tasks) -> Cells:
     return {"doubt": f"footnote {mark} is not understood: {conditions.quoted(note)}"}
 
 
+def claimed_models(grid: Grid) -> list[str]:
+    """Whom the text names in sentences such as "The scores of X are from its report"."""
+    sentences = (sentence for line in grid.prose for sentence in line.split(". "))
+    return [
+        name
+        for sentence in sentences
+        if (found := _WHOSE.search(sentence))
+        if _CLAIM.search(found[2]) and not _MORE_TO_IT.search(sentence)
+        for name in re.split(",| and ", found[1])
+    ]
+
+
 def _note(mark: str, lines: Sequence[str]) -> str | None:
-    """From the first line that starts with the mark, or sentence that speaks of it."""
+    """From the first line that starts with the mark, or sentence or aside that speaks of it."""
     sign = rf"{re.escape(mark)}(?![{re.escape(_SYMBOLS)}\d])"
     enclosed = rf"\[\^{sign}\]|[\[(\"'`]{sign}[\])\"'`]"
     starts = re.compile(rf"(?:notes?: ?|\d+\. )?(?:{enclosed}|{sign})[:.]? ?(.*\w.*)", re.I)
@@ -79,10 +93,10 @@ def _note(mark: str, lines: Sequence[str]) -> str | None:
         if found := starts.match(plain):
             return found[1]
         for sentence in plain.split(". "):
-            rest, mentions = re.subn(mention, "", sentence, flags=re.I)
-            if mentions:
+            if re.search(mention, sentence, re.I):
                 aside = in_brackets.search(sentence)
-                return "".join(aside.groups()) if aside and "".join(aside.groups()) else rest
+                rest = re.sub(rf"\({mention}\)|{mention}", "", sentence, flags=re.I)
+                return (aside and "".join(aside.groups())) or rest
     return None
 
 
