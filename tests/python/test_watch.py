@@ -94,7 +94,7 @@ def news(home, *subject, **options):
 def test_a_first_price_that_makes_a_new_best_buy_leads_the_answer(homes):
     text = command(homes / "edited", "changes", "coding", "--max-price", "10").stdout
     assert text.split("\n\n")[1].startswith("Ember 5: now the first choice")
-    assert "- Ember 5: first priced at $2.24/$8.96; entered in row 1" in text
+    assert "- Ember 5: first priced at $2.24 in, $8.96 out; entered in row 1" in text
 
 
 @pytest.mark.parametrize(
@@ -196,7 +196,7 @@ def test_your_own_price_informs_your_watch_and_never_the_page(homes, tmp_path):
     evalhouse.open(home).build()
     assert "cirrus-4" not in {model for _, model, _ in news(home, max_price=5)}
     public = dict(view_queries.read(evalhouse.open(home).release, own=False))["changes"]
-    assert "cut from $2.17/$8.68" in public and "1.37" not in public
+    assert "cut from $2.17 in" in public and "1.37" not in public
 
 
 def test_new_models_enter_every_form_of_answer(demo_home):

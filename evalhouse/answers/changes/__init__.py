@@ -23,7 +23,7 @@ ROWS_WATCHED = 25  # As many as `top` prints.
 _TEXTS = ("kind", "subject", "summary", "model_id", "axis_id", "scope", "source")
 _COLUMNS = dict.fromkeys(_TEXTS, "text") | dict.fromkeys(("old_value", "new_value"), "double")
 _OF_A_WATCH = {"effect": "text", "old_place": "bigint", "new_place": "bigint"}
-_PRICES = "Prices are US dollars per million input/output tokens."
+_PRICES = "Prices are US dollars per million tokens."
 
 
 def ask(
@@ -58,10 +58,10 @@ def _in_general(release: Release, history: History, asked: Refresh | None) -> An
     rows = feeds.broken(release, asked and asked.fetched_at) + news
     notes, warnings = _remarks(history, period, rows)
     if period and news:
-        [(added, withdrawn)] = release.database.execute(
+        [(added, withdrawn)] = release.relation(
             """select count(*) filter (change = 'added'), count(*) filter (change = 'withdrawn')
-            from score_changes where changed_at > ?""",
-            [period.since],
+            from score_changes where changed_at > $since""",
+            {"since": period.since},
         ).fetchall()
         if added or withdrawn:
             scores = counted(added, "score was", "scores were")
@@ -112,7 +112,7 @@ def _remarks(
 ) -> tuple[list[str], list[str]]:
     """The notes and the warnings that go with any changes."""
     first, last = history.moments[0], history.moments[-1]
-    notes = [_PRICES] * any("/$" in row["summary"] for row in rows)
+    notes = [_PRICES] * any(" in, $" in row["summary"] for row in rows)
     if not rows:
         notes = [f"Nothing has changed {period.dates}." if period else "Nothing has changed."]
         notes.append(f"The data last changed on {last.date()}.")

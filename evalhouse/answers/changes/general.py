@@ -7,7 +7,7 @@ from evalhouse.answers.changes import offers
 from evalhouse.answers.changes.offers import Row
 from evalhouse.answers.changes.period import Period
 from evalhouse.answers.top.shortlist import joined
-from evalhouse.answers.top.verdict import number
+from evalhouse.answers.top.verdict import number, prices
 from evalhouse.release import Release
 from evalhouse.words import counted, listed
 
@@ -82,7 +82,7 @@ def _model(row: Row) -> Row:
         row["organisation"],
         row["launched_on"] and f"released {row['launched_on']}",
         row["open_weights"] and "open weights",
-        row["output_price_usd"] and offers.prices(row),
+        row["output_price_usd"] and prices(row),
         evidence,
     )
     return {"summary": ", ".join(filter(None, known))}

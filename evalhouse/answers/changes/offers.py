@@ -3,8 +3,8 @@
 from typing import Any
 
 from evalhouse.answers.changes.period import Period
+from evalhouse.answers.top.verdict import prices
 from evalhouse.release import Release
-from evalhouse.words import dollars
 
 Row = dict[str, Any]
 
@@ -14,7 +14,7 @@ _WORDS = {
     "price cut": "cut from {old} to {new}",
     "price rise": "raised from {old} to {new}",
     "withdrawn price": "no longer priced; it was {old}",
-    "announced price": "to go from {new} to {coming} on {coming_price_on}",
+    "announced price": "to cost {coming} from {coming_price_on}, in place of {new}",
     "announced retirement": "to be retired by its maker on {retires_on}",
 }
 KINDS = tuple(_WORDS)
@@ -42,8 +42,3 @@ def _summary(row: Row) -> str:
     return _WORDS[row["kind"]].format(
         old=old, new=new, coming=prices(row, "coming_"), retired=retired, **row
     )
-
-
-def prices(row: Row, prefix: str = "") -> str:
-    amounts = (row[f"{prefix}{side}_price_usd"] for side in ("input", "output"))
-    return "/".join("unknown" if amount is None else dollars(amount) for amount in amounts)

@@ -25,7 +25,8 @@ class Period(NamedTuple):
 
     @property
     def dates(self) -> str:
-        return f"from {self.from_day} to {self.to_day}"
+        is_one_day = self.from_day == self.to_day
+        return f"on {self.to_day}" if is_one_day else f"from {self.from_day} to {self.to_day}"
 
 
 class History:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from evalhouse.answers.answer import Answer
 from evalhouse.answers.changes import boards, offers
-from evalhouse.answers.changes.offers import Row, prices
+from evalhouse.answers.changes.offers import Row
 from evalhouse.answers.changes.period import Period
 from evalhouse.answers.top import verdict
 from evalhouse.answers.top.question import Question
@@ -110,7 +110,7 @@ class Comparison:
         model_id = (now or then or {})["model_id"]
         if now and not then and (self.kind == "arena" or model_id not in self.known_then):
             day = now["coming_price_on"]
-            yield "new model", f"to cost {prices(now, 'coming_')} from {day}" if day else ""
+            yield "new model", f"to cost {verdict.prices(now, 'coming_')} from {day}" if day else ""
             return
         for change in self.offer_changes.get(model_id, ()):
             if crossing or not change["is_only_other_hosts"]:
@@ -178,7 +178,7 @@ class Comparison:
 
     def _standing(self, row: Row) -> str:
         rank = f"rank {row['rank']}" if row["rank"] else "provisional"
-        price = row["output_price_usd"] and prices(row)
+        price = row["blended_price_usd"] and verdict.prices(row)
         if self.kind == "runs":
             price = row["cost_usd"] and dollars(row["cost_usd"])
         return f"{self._figure(row)} ({rank})" + f", for {price}" * bool(price)

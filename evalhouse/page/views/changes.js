@@ -37,7 +37,7 @@ const TODAYS_LEADER_COLUMNS = [
 
 function changeSection([kind, rows]) {
   const hasPrices = rows.some((row) => row.summary.includes("$"));
-  const about = hasPrices && "Prices are US dollars for a million input/output tokens.";
+  const about = hasPrices && "Prices are US dollars for a million tokens.";
   return section(`${words(kind)}s (${rows.length})`, about, table(`${kind}s`, rows, CHANGE_COLUMNS, { first: 10 }));
 }
 

@@ -28,18 +28,18 @@ select
             'launched_on', 'open_weights', 'parameters', 'context_tokens', 'tool_calling', 'structured_output',
             'image_input', 'retires_on', 'retired_by'
         ) %}
-        dated.{{ fact }} as {{ fact }},
+            dated.{{ fact }} as {{ fact }},
         {%- endfor %}
         {%- for price in ('input_price_usd', 'output_price_usd') %}
-        case
-            when today.price_basis = 'yours' then today.{{ price }}
-            when dated.is_due then dated.coming_{{ price }}
-            else dated.{{ price }}
-        end as {{ price }},
+            case
+                when today.price_basis = 'yours' then today.{{ price }}
+                when dated.is_due then dated.coming_{{ price }}
+                else dated.{{ price }}
+            end as {{ price }},
         {%- endfor %}
         {%- for coming in ('coming_input_price_usd', 'coming_output_price_usd', 'coming_price_on') %}
-        case when not dated.is_due and today.price_basis is distinct from 'yours' then dated.{{ coming }} end
-            as {{ coming }},
+            case when not dated.is_due and today.price_basis is distinct from 'yours' then dated.{{ coming }} end
+                as {{ coming }},
         {%- endfor %}
         case when today.price_basis = 'yours' then 'yours' else dated.price_basis end as price_basis,
         dated.is_over as is_retired

@@ -7,6 +7,18 @@ with ranked_then as materialized (
     where rank is not null
 ),
 
+ranked as (
+    select
+        *,
+        true as is_now
+    from {{ ref('standings').identifier }}
+    union all by name
+    select
+        *,
+        false as is_now
+    from ranked_then
+),
+
 -- A board is dated by its publisher, and was known from the first fetch that reached that date.
 arenas_then as (
     select
@@ -35,11 +47,7 @@ first_places as (
         capability as figure,
         is_now,
         not is_now as is_then
-    from (
-        select *, true as is_now from {{ ref('standings').identifier }}
-        union all by name
-        select *, false as is_now from ranked_then
-    )
+    from ranked
     where rank = 1
     union all by name
     select
@@ -132,6 +140,32 @@ sightings as (
     from arena_rows
 ),
 
+seen as (
+    select
+        model_id,
+        bool_or(was_known) as was_known
+    from sightings
+    group by model_id
+),
+
+overall as (
+    select
+        today.*,
+        ranked_then.rank is not null as was_ranked
+    from {{ ref('all_standings').identifier }}() as today
+    left join ranked_then using (scope, model_id)
+    where today.scope = 'overall'
+),
+
+boards as (
+    select
+        model_id,
+        count(distinct benchmark_id) as benchmarks
+    from {{ ref('leaderboards').identifier }}
+    inner join {{ ref('axes').identifier }} using (axis_id)
+    group by model_id
+),
+
 new_models as (
     select
         case when seen.was_known then 'newly ranked model' else 'new model' end as kind,
@@ -147,24 +181,10 @@ new_models as (
         boards.benchmarks,
         row_number() over (order by overall.capability desc, models.launched_on desc, model_id asc) as position
     from {{ ref('models').identifier }} as models
-    inner join (select model_id, bool_or(was_known) as was_known from sightings group by all) as seen using (model_id)
-    left join (
-        select * from {{ ref('all_standings').identifier }}()
-        where scope = 'overall'
-    ) as overall using (model_id)
-    left join (
-        select
-            model_id,
-            count(distinct benchmark_id) as benchmarks
-        from {{ ref('leaderboards').identifier }}
-        inner join {{ ref('axes').identifier }} using (axis_id)
-        group by all
-    ) as boards using (model_id)
-    where
-        not seen.was_known or (
-            overall.rank is not null
-            and model_id not in (select ranked_then.model_id from ranked_then where ranked_then.scope = 'overall')
-        )
+    inner join seen using (model_id)
+    left join overall using (model_id)
+    left join boards using (model_id)
+    where not seen.was_known or (overall.rank is not null and not overall.was_ranked)
 ),
 
 versions as (
@@ -220,9 +240,9 @@ restatements as (
     inner join {{ ref('axes').identifier }} as axes using (axis_id)
     left join {{ ref('models').identifier }} as models using (model_id)
     where change = 'restated' and changed_at > since::timestamp
-)
+),
 
-select * exclude (position) from (
+news as (
     select * from new_leaders
     union all by name
     select * from new_models
@@ -231,4 +251,6 @@ select * exclude (position) from (
     union all by name
     select * from restatements
 )
+
+select * exclude (position) from news
 order by kind, position, subject, axis_id
