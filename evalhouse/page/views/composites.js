@@ -12,7 +12,7 @@ import {
   weightsColumn,
 } from "../shell/columns.js";
 import { axisOf, byRank, catalog, distinct, load, modelOf } from "../shell/data.js";
-import { element, empty, heading, note, section, separated } from "../shell/dom.js";
+import { caveat, element, empty, heading, note, section, separated } from "../shell/dom.js";
 import { filtered, passing } from "../shell/filters.js";
 import { fixed, month, provenanceName, scoreText, words } from "../shell/format.js";
 import { BY_DATE, scatter, valueScatter } from "../shell/scatter.js";
@@ -103,13 +103,13 @@ function unscoredRail(rows, pinned) {
 }
 
 export async function compositesView() {
-  const tables = await load("composite_benchmarks", "composites", "components", "unscored");
+  const tables = await load("composite_benchmarks", "composites", "components", "unscored", "home_sources");
   const [all] = tables;
   const categories = distinct(all.map((row) => row.category));
   const category = settingAmong("category", categories) ?? categories[0];
   const versions = distinct(all.filter((row) => row.category === category).map((row) => row.version));
   const version = settingAmong("version", versions) ?? versions[0];
-  const [pinned, composites, components, unscored] = tables.map((rows) =>
+  const [pinned, composites, components, unscored, homeSources] = tables.map((rows) =>
     rows.filter((row) => row.category === category && row.version === version),
   );
   const address = (name, wanted) => {
@@ -159,6 +159,10 @@ export async function compositesView() {
   ];
   return [
     heading(`${words(category)} composite, ${version}`, compositeLede(pinned, rows)),
+    homeSources.length > 0 &&
+      caveat(
+        `This is not the published ${version}: it also counts ${homeSources.map((row) => row.source).join(", ")}.`,
+      ),
     menus,
     rows.length
       ? [bar, await filtered(rows, draw, { also: tab === "price" ? ["mix", "best-value"] : ["best-value"] })]

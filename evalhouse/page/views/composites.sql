@@ -10,6 +10,14 @@ from composite_versions
 inner join benchmarks using (benchmark_id)
 order by is_newest desc, version desc, composite_versions.category desc, name asc;
 
+-- table: home_sources
+select distinct
+    version,
+    category,
+    source
+from home_sources_in_composites
+order by version, category, source;
+
 -- table: composites
 select
     version,
