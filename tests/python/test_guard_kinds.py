@@ -28,10 +28,7 @@ def test_a_fault_is_told_and_changes_nothing_ranked_and_its_repair_is_silent(fau
     nights = Nights.of(board(name))
     before = nights.ranked
     assert nights.edit(edited(fault.edit, name))
-    if name == "arena" and fault.is_of_a_row:  # A dated board cannot borrow yesterday's rating.
-        assert nights.ranked <= before and (before - nights.ranked).total() <= 2
-    else:
-        assert nights.ranked == before
+    assert nights.ranked == before
     assert not nights.versions
     assert not nights.edit(repaired(name))
     assert nights.ranked == before and not nights.now.alerts and not nights.now.failing
@@ -41,6 +38,8 @@ def test_a_fault_is_told_and_changes_nothing_ranked_and_its_repair_is_silent(fau
 def test_a_bad_row_is_told_once_and_holds_up_no_other(fault, name):
     nights = Nights.of(board(name))
     [*_, newcomer] = edited(faults.new_model, name)
+    if name == "arena":  # On a later day's board, no earlier rating stands in for a held one.
+        newcomer["leaderboard_publish_date"] = board(name).rows[0]["leaderboard_publish_date"]
     nights.edit(rows := edited(fault.edit, name))
     before = nights.ranked
     alerts = nights.edit([*rows, newcomer])

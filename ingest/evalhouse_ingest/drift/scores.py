@@ -104,7 +104,7 @@ def _has_jumped(pair: Pair, usual: list[float], changes: Changes) -> bool:
     else:
         small, large = sorted(abs(line.score) for line in pair)
         is_multiple = large >= JUMP_FACTOR * small and pair.move >= RERUN_POINTS * changes.point
-        is_absurd = large >= 50 * small > 0 or (not pair.new.score and large >= changes.point)
+        is_absurd = large >= 50 * small > 0 or not pair.new.score
         has_sunk = pair.new.score <= pair.old.score * 2 / 3  # Real restatements are mostly upward.
         reach = (JUMP_POINTS / 2 if has_sunk else JUMP_POINTS) * changes.point
         is_far = is_multiple or is_absurd or pair.move >= reach

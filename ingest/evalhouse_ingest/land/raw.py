@@ -162,7 +162,7 @@ class Raw:
             self._sheets[content.source, content.feed].append(replace(sheet, content_id=content_id))
             self.tables.add("sheets", {"content_id": content_id, "packed": packed})
             self.tables.add_sheet(self._store(content), sheet)
-            self.tables.copy_ratings(download, content, sheet.dropped_ratings)
+            self.tables.copy_ratings(download, content, sheet)
         return content_id
 
     def _store(self, content: Content) -> Content:

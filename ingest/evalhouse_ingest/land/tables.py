@@ -57,14 +57,23 @@ class Tables:
             "ratings", ratings.table, ratings.constants | {"content_id": content.content_id}
         )
 
-    def copy_ratings(self, origin: Content, copy: Content, without: list[int]) -> None:
-        """`without` are positions in the file."""
-        if not origin.benchmarks:
+    def copy_ratings(self, download: Content, guarded: Content, sheet: "Sheet") -> None:
+        """All but those held. An earlier rating stands in only if it is of the same day's board."""
+        ratings = [line for line in sheet.lines if line.table == "ratings"]
+        days = {(x.board, x.values["published_on"]) for x in ratings if not x.kept_from}
+        copy = """insert into raw.ratings select * replace ($2 as content_id, {} as position)
+            from raw.ratings where content_id = $1 and {}"""
+        if ratings:
+            query = copy.format("position", "not list_contains($3::bigint[], position)")
             self._database.execute(
-                """insert into raw.ratings select * replace ($2 as content_id) from raw.ratings
-                where content_id = $1 and not list_contains($3::bigint[], position)""",
-                [origin.content_id, copy.content_id, without],
+                query, [download.content_id, guarded.content_id, sheet.dropped_ratings]
             )
+        for line in ratings:
+            if line.kept_from and (line.board, line.values["published_on"]) in days:
+                query = copy.format("-1 - position", "position = $3")
+                self._database.execute(
+                    query, [line.kept_from, guarded.content_id, line.values["position"]]
+                )
 
     def flush(self) -> None:
         for table, rows in self._pending.items():

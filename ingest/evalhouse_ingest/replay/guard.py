@@ -131,7 +131,7 @@ class Guard:
             if feed in verdict["contents"]:
                 content = self._contents.by_id(verdict["contents"][feed])
             if feed in refused:
-                said[feed] = "rejected" if its_doubts else "unchanged", None
+                said[feed] = "rejected" if its_doubts and content else "unchanged", None
             elif content is None:
                 self._snapshots.withdraw(key, moment.when)
                 del past.in_use[feed]
