@@ -79,7 +79,9 @@ def test_a_broken_feed_shows_without_its_cause(demo_home, tmp_path):
         release.execute(
             """insert into feed_outcomes by name
             select 'epoch' as source, 'lost.csv' as feed, last_changed_at as observed_at,
-                'failed' as outcome, 'no file /home/secret/mirror' as cause from release"""
+                'failed' as outcome, 'no file /home/secret/mirror' as cause from release;
+            insert into feed_health by name
+            select 'epoch' as source, 'lost.csv' as feed, 'failed' as state, 'failed' as outcome"""
         )
     command(path, "report", tmp_path / "page.html")
     text = everything_in(tmp_path / "page.html")
