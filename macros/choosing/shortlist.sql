@@ -138,10 +138,8 @@
         {%- endfor %}
         weighed.behind_leader::double as behind_leader,
         weighed.position,
-        -- Only for a ranking that no model of the last half year is in.
-        case when weighed.newest_launch < coalesce(as_of::date, release.last_changed_at::date) - 180
-            then weighed.newest_launch
-        end as no_model_newer_than,
+        {{ if_long_before('weighed.newest_launch', 'coalesce(as_of::date, release.last_changed_at::date)') }}
+            as no_model_newer_than,
         case
             when weighed.excluded_as is not null then weighed.excluded_as
             when best_value and weighed.is_beaten then 'beaten for the price'

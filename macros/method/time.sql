@@ -26,3 +26,8 @@
 {% macro possible_date(day, observed_at) -%}
     case when {{ day }} between date '2015-01-01' and {{ observed_at }}::date + 1 then {{ day }} end
 {%- endmacro %}
+
+{# The launch of a ranking's newest model, if that was over half a year before a day; else null. #}
+{% macro if_long_before(newest_launch, day) -%}
+    case when {{ newest_launch }} + 180 < {{ day }} then {{ newest_launch }} end
+{%- endmacro %}

@@ -3,13 +3,11 @@
 with old_cohorts as (
     select
         boards.axis_id,
-        max(models.launched_on) as no_model_newer_than
+        {{ if_long_before('max(models.launched_on)', 'max(about.last_changed_at)::date') }} as no_model_newer_than
     from {{ ref('leaderboards').identifier }} as boards
     inner join {{ ref('models').identifier }} as models using (model_id)
+    cross join {{ ref('release').identifier }} as about
     group by boards.axis_id
-    having max(models.launched_on) + 180 < (
-        select about.last_changed_at::date from {{ ref('release').identifier }} as about
-    )
 )
 
 select
