@@ -306,7 +306,11 @@ def test_a_private_page_places_own_models_among_the_public_ones(browser, demo_ho
         assert public == rows(home, f"select model_id, rank {OVERALL} order by rank, model_id")
         steps = page.follow("Your models").traces().popitem()[1]
         assert (steps["x"], steps["y"]) == ([100, 200], [40, 55])
-        assert "+15.0" in page.text and "Better" in page.text and "Your import" in page.search("ours 200").text
+        assert (
+            "+15.0" in page.text
+            and "Better" in page.text
+            and "Your import" in page.search("ours 200").text
+        )
         [(nearest,)] = rows(
             home,
             "select round(score, 1) from leaderboards where axis_id = ? order by abs(score - 40) limit 1",
