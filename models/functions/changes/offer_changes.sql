@@ -14,6 +14,7 @@ with compared as (
         later.coming_output_price_usd,
         later.coming_price_on,
         later.retires_on,
+        to_day::date as last_day,
         -- Where input and output move apart, three input tokens to one of output decide.
         3 * (later.input_price_usd - earlier.input_price_usd) + later.output_price_usd - earlier.output_price_usd
             as rise,
@@ -57,12 +58,12 @@ repriced as (
 )
 
 select
-    events.*,
+    events.* exclude (last_day),
     prices.source,
     -- The middle host's price also moves when a host comes or goes, though nobody asks more or less.
     events.kind in ('price cut', 'price rise') and events.price_basis != 'maker'
     and events.model_id not in (select repriced.model_id from repriced) as is_only_other_hosts
 from events
 left join {{ ref('list_prices').identifier }} as prices
-    on events.model_id = prices.model_id and {{ holds_on('to_day::date', 'prices.') }}
+    on events.model_id = prices.model_id and {{ holds_on('events.last_day', 'prices.') }}
 where events.kind is not null
