@@ -43,8 +43,9 @@ select
     max(caveat) as caveat
 from judged
 group by axis_id, source, state
-qualify row_number() over (
-    partition by axis_id
-    order by count(*) filter (where unranked_reason is null) desc, source asc, state asc
-) = 1
+qualify
+    row_number() over (
+        partition by axis_id
+        order by count(*) filter (where unranked_reason is null) desc, source asc, state asc
+    ) = 1
 order by axis_id

@@ -1,10 +1,14 @@
 -- A subject holds no figure, so that an oddity stays the same one while its figures move.
+with conflicts as (
+    select * from {{ ref('run_conflicts') }}
+    where kind = 'one run id'
+)
+
 select
     'run_conflicts' as kind,
     concat_ws(' ', source, axis_id, model_id, run_id) as subject,
     'one run has the scores ' || scores::text as detail
-from {{ ref('run_conflicts') }}
-where run_conflicts.kind = 'one run id'
+from conflicts
 
 union
 
