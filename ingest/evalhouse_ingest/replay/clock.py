@@ -8,10 +8,12 @@ _EARLIEST_CLOCK = "2026"  # No version of evalhouse ran before then.
 
 
 def in_observed_order(runs: list[Run]) -> list[Run]:
-    """A run dated in a later run's future would hide that run, so one of the two is dated again.
+    """Sort the runs by the time observed, after correcting any time that a wrong clock gave.
 
-    The clock had jumped ahead if the runs in the future lie further off than the time they span.
-    Otherwise it has fallen behind, and the later run is put after them.
+    A clock was wrong if a run was recorded at a time before that of an earlier run. Either the
+    earlier runs were dated too late, or this one too early. The earlier runs are blamed if the gap
+    between this run and them is longer than the time that they cover; they then get the date of the
+    next sound run. Otherwise this run is put after them.
     """
     runs = [run.copy() for run in sorted(runs, key=lambda run: run["number"])]
     latest, redated = "", {}

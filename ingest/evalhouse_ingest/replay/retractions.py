@@ -10,7 +10,7 @@ from evalhouse_ingest.timeline import Key, Snapshot, Timeline
 
 @dataclass(frozen=True)
 class Hold:
-    """A retraction covers its snapshot's bytes for as long as they were in use."""
+    """Bytes that may not be used, and the period in which a download of them is refused."""
 
     retracted_in_run: int
     files: list[str]
@@ -19,14 +19,14 @@ class Hold:
 
 
 class Retractions:
-    """A retraction finds its snapshot by bytes and time, as loading an older mirror changes ids."""
+    """Snapshots are matched by bytes and time, not by id: loading an older mirror changes ids."""
 
     def __init__(self, numbered: list[tuple[int, Retraction]]) -> None:
         self.holds: dict[Key, list[Hold]] = defaultdict(list)
         self._waiting = numbered
 
     def match(self, timeline: Timeline) -> bool:
-        """Turn each retraction whose snapshot is there into a hold. Returns whether any was."""
+        """Make a hold of each retraction whose snapshot is in the timeline. True if there was any."""
         waiting, self._waiting = self._waiting, []
         for number, retraction in waiting:
             if snapshot := _named_by(retraction, timeline):
@@ -39,7 +39,7 @@ class Retractions:
 
 
 def is_held(holds: list[Hold], files: list[str], when: datetime, accepted_in_run: int) -> bool:
-    """Whether a download is retracted. Accepting it in a later run takes its holds off the list."""
+    """Whether a download is retracted. If it was accepted since, its holds are removed."""
     covering = [hold for hold in holds if hold.files == files and hold.start <= when <= hold.end]
     if all(hold.retracted_in_run < accepted_in_run for hold in covering):
         holds[:] = [hold for hold in holds if hold not in covering]

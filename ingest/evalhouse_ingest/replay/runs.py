@@ -30,7 +30,7 @@ def replay(runs: list[Run], contents: Contents, sources: Collection[str]) -> Tim
 
 
 def _with_retractions(runs: list[Run], contents: Contents, sources: Collection[str]) -> Timeline:
-    """Some snapshots exist only once another is retracted, so this repeats until none is found."""
+    """A retraction can let in a download that was itself retracted later, so this repeats."""
     runs = clock.in_observed_order(runs)
     retractions = Retractions([(r["number"], each) for r in runs for each in r["retractions"]])
     while True:
@@ -53,7 +53,7 @@ class _Replay:
         self._accepted: dict[tuple[Key, str], int] = {}  # By feed and kind of doubt, the run.
 
     def play(self, runs: list[Run]) -> Timeline:
-        """A listing that repeats a quiet one is skipped, but for its last time, which dates it."""
+        """An unchanged listing that gave no news is skipped, except in the last run that has it."""
         last = {(each["source"], each["name"]): each for run in runs for each in run["listings"]}
         quiet: dict[Key, SeenListing | None] = {}
         for self._run in runs:
