@@ -31,15 +31,15 @@ lint: setup
 	$(BIN)/sqlfluff lint --templater raw evalhouse
 
 # pandas has an environment of its own, as Arrow would otherwise import it into ours.
-bench: setup .uv/baseline
+bench: setup .uv/0.2.0
 	UV_PROJECT_ENVIRONMENT=.uv/pandas $(UV) sync --frozen --quiet --only-group bench
-	$(BIN)/python -m bench --pandas .uv/pandas/bin/python --baseline .uv/baseline/.venv/bin/evalhouse \
+	$(BIN)/python -m bench --pandas .uv/pandas/bin/python --baseline .uv/0.2.0/.venv/bin/evalhouse \
 		$(if $(MIRROR),--mirror "$(MIRROR)") $(if $(EARLIER_MIRROR),--earlier-mirror "$(EARLIER_MIRROR)") \
 		$(addprefix --only ,$(ONLY))
 
-# Version 0.1.0, which a first refresh is timed against.
-.uv/baseline: | $(UV)
+# Version 0.2.0, which a first refresh and the fit are measured against.
+.uv/0.2.0: | $(UV)
 	mkdir -p $@.partial
-	git archive 1ca6c18 | tar -x -C $@.partial
+	git archive d8fd055 | tar -x -C $@.partial
 	mv $@.partial $@
 	$(UV) sync --frozen --quiet --no-dev --project $@

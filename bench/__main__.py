@@ -5,9 +5,9 @@ import tempfile
 from pathlib import Path
 
 import evalhouse
-from bench import data, estimates, speed, standings
+from bench import archive, data, estimates, prices, speed, standings
 
-PARTS = ("fits", "speed", "ten-times", "million", "history")
+PARTS = ("fits", "speed", "ten-times", "million", "history", "archive", "prices")
 
 
 def fits(mirrors: list[Path], home: Path, baseline: Path) -> None:
@@ -26,7 +26,7 @@ def main() -> None:
     add("--mirror", type=Path, help="a mirror of the real sources; else a fictional one is made")
     add("--earlier-mirror", type=Path, help="the one before it, for the fits")
     add("--pandas", type=Path, required=True, help="a Python that has pandas")
-    add("--baseline", type=Path, required=True, help="the evalhouse program of version 0.1.0")
+    add("--baseline", type=Path, required=True, help="the evalhouse program of version 0.2.0")
     add("--only", choices=PARTS, action="append")
     arguments = parser.parse_args()
     wanted = arguments.only or PARTS
@@ -52,6 +52,10 @@ def main() -> None:
         if "history" in wanted:
             print("A long history")
             speed.long_history(mirror, scratch)
+        if "archive" in wanted and arguments.mirror:
+            archive.report(mirror)
+        if "prices" in wanted and arguments.mirror:
+            prices.report(mirror)
 
 
 main()

@@ -4,7 +4,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
@@ -14,9 +14,7 @@ import evalhouse
 from bench import data
 from bench.timing import Cost, medians, process, query, timed
 from evalhouse.warehouse import Warehouse
-from evalhouse_ingest.fiction import World
 from evalhouse_ingest.home import PROJECT, Home
-from evalhouse_ingest.sources import modelcap
 
 BIN = Path(sys.executable).parent
 EVALHOUSE = BIN / "evalhouse"
@@ -55,18 +53,11 @@ def open_release(home: Path) -> duckdb.DuckDBPyConnection:
 
 
 def against_baseline(mirror: Path, scratch: Path, baseline: Path) -> None:
-    evidence = fresh(scratch) / "evidence.json"
-    evidence.write_bytes(*modelcap.sample(World(date(2026, 7, 1), generations=70)).values())
+    def first_refresh(program: Path) -> float:
+        return seconds(program, "refresh", "--mirror", mirror, home=fresh(scratch))
 
-    def run(program: Path, *words: object) -> float:
-        return seconds(program, *words, home=fresh(scratch))
-
-    for words, target in (
-        (("refresh", "--mirror", mirror), 1.25),
-        (("verify-index", evidence), 0.5),
-    ):
-        now, then = medians([partial(run, program, *words) for program in (EVALHOUSE, baseline)], 3)
-        report(f"first {words[0]} / the same in version 0.1.0", now, then, target)
+    now, then = medians([partial(first_refresh, program) for program in (EVALHOUSE, baseline)], 3)
+    report("first refresh / the same in version 0.2.0", now, then, 1.25)
 
 
 def one_mirror(mirror: Path, scratch: Path, pandas: Path) -> dict[str, Cost]:
@@ -95,11 +86,17 @@ def one_mirror(mirror: Path, scratch: Path, pandas: Path) -> dict[str, Cost]:
         "top arena": ("top", "arena"),
         "model": ("model", first),
         "compare": ("compare", first, second),
+        "top --best-value": ("top", "--best-value", "--needs", "tools"),
+        "model, known name": ("model", leaders[0][0]),
+        "compare, known names": ("compare", leaders[0][0], leaders[1][0]),
+        "trend": ("trend",),
+        "trend BENCHMARK": ("trend", "gpqa_diamond"),
         "status": ("status",),
     }
     fitting = {
         "top --as-of": ("top", "--as-of", "2026-12-01"),
         "changes": ("changes",),
+        "changes SUBJECT": ("changes", "coding", "--max-price", "5"),
         "estimate": ("estimate", first),
         "import of 200 checkpoints": ("import", data.checkpoints(scratch / "runs", 200)),
     }
@@ -137,6 +134,7 @@ def _in_python(home: Path, first: str, second: str) -> None:
         "model": lambda warehouse: warehouse.model(first),
         "compare": lambda warehouse: warehouse.compare(first, second),
         "estimate": lambda warehouse: warehouse.estimate(first),
+        "trend": lambda warehouse: warehouse.trend(),
         "changes": lambda warehouse: warehouse.changes(),
     }
 

@@ -27,7 +27,7 @@ def process(*command: object, home: Path | None = None) -> Cost:
         measured, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
     )
     seconds = time.perf_counter() - start
-    if done.returncode not in (0, 3):  # Version 0.1.0 rejects a feed of the newer mirrors.
+    if done.returncode not in (0, 3):  # 3 is a release in which some feed is held back.
         raise SystemExit(f"{command} failed:\n{done.stderr}")
     return Cost(seconds, int(done.stderr.split()[-1]) / 1024)
 
