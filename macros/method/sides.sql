@@ -19,7 +19,7 @@
 {% macro both_runs() -%}
     one.place as first_place,
     other.place as second_place,
-    {%- for column in ('score_id', 'score', 'stderr', 'effort', 'cost_usd', 'cost_basis', 'provenance', 'provenance_class', 'is_own') %}
+    {%- for column in ('score_id', 'score', 'stderr', 'effort', 'configuration', 'cost_usd', 'cost_basis', 'provenance', 'provenance_class', 'is_own') %}
         one.{{ column }} as first_{{ column }},
         other.{{ column }} as second_{{ column }}{{ ',' if not loop.last }}
     {%- endfor %}

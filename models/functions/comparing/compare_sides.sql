@@ -105,6 +105,8 @@ select
     first_is_own,
     second_is_own,
     second_axis_id,
+    first_configuration,
+    second_configuration,
     {%- for column in paired_columns() %}
         {{ column }},
     {%- endfor %}
