@@ -160,7 +160,7 @@ LIFE: dict[Edit, int] = {  # How often each happens, beside the others.
     breakthrough: 1,
 }
 FAULTS = (
-    Fault(leaders_leave, spares=("benchpress",)),  # It cites scores, and has no leaders of its own.
+    Fault(leaders_leave),
     Fault(best_rows_leave),
     Fault(oldest_rows_leave),
     Fault(older_copy),

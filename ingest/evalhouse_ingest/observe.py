@@ -1,7 +1,7 @@
 """One run: fetch the sources side by side, and append what was seen to the archive."""
 
 import asyncio
-from collections.abc import Collection, Coroutine, Sequence
+from collections.abc import Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
@@ -51,7 +51,6 @@ def observe(
     options: Options,
     mirror: str | None = None,
     observed_at: datetime | None = None,
-    accepted: Collection[str] = (),
 ) -> int:
     """Returns the run's number."""
     found: list[tuple[str, Listing]] = []
@@ -71,5 +70,5 @@ def observe(
 
     run(collect())
     listed.save()
-    listings = [archive.store(name, listing, name in accepted) for name, listing in found]
+    listings = [archive.store(name, listing) for name, listing in found]
     return archive.record(listings, observed_at=observed_at, sources=names)

@@ -62,7 +62,7 @@ def _suspect(changes: Changes, left: list[Line], ruling: Ruling) -> list[Line]:
     net = len(left) - len(changes.came)
     if net >= max(_MORE_THAN_A_FEW, MANY * len(changes.old)):
         return left
-    is_watched = changes.is_a_test or changes.board.name == "overall"
+    is_watched = changes.board.table == "results" or changes.board.name == "overall"
     # On a small board, any row that leaves may well be the first.
     leaders = sorted(changes.old, key=changes.place)[: 1 if len(changes.old) >= 2 * ENOUGH else 2]
     if net > 0 and is_watched and len(changes.old) >= ENOUGH and {*leaders} <= {*left}:

@@ -37,7 +37,8 @@ def set_apart(changes: Changes, ruling: Ruling) -> list[Line]:
 
 def _conditions(changes: Changes) -> Iterator[tuple[str, str]]:
     """Where all the unchanged rows agree in a column, any other value that looks like a condition."""
-    if len(changes.same) < FEW or changes.is_fitted:
+    is_an_index = changes.benchmark.get("category") == ""  # Of other benchmarks, so never run.
+    if len(changes.same) < FEW or is_an_index:
         return
     for column in {column for line in changes.fresh for column in line.unread}:
         usual, *others = {pair.new.unread.get(column) for pair in changes.same}
