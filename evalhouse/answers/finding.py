@@ -97,17 +97,6 @@ def benchmark(release: Release, typed: str, also: Iterable[str] = ()) -> dict[st
     raise WrongCall(unknown("benchmark", typed, {letters(word): word for word in also} | offers))
 
 
-def axes_sql(with_own: bool) -> str:
-    """A query of the axes to look names up in, with those that only your own results are on."""
-    public = """select axis_id, name, unit, category, higher_is_better, is_superseded, benchmark_id, cohort_size
-        from axes"""
-    own = """union all
-        select distinct axis_id, coalesce(if(axis_id like '%:original:no-tools', named.name, null), axis_id),
-            own_scores.unit, named.category, own_scores.higher_is_better, false, benchmark_id, 0
-        from own_scores anti join axes using (axis_id) left join own_benchmarks as named using (benchmark_id)"""
-    return f"{public} {own}" if with_own else public
-
-
 def unknown(kind: str, typed: str, offers: Mapping[str, str]) -> str:
     """The message for a name that is not among the offers, which are keyed by `letters`."""
     from difflib import get_close_matches

@@ -4,11 +4,14 @@ create table private.model_aliases as
 with recursive written as (
     select
         own.*,
-        aliases.model_id as alias_id,
-        targets.rule_id as target_id,
-        targets.model_id
+        -- An alias to itself keeps a name apart, as in the release.
+        aliases.written_id = as_written.written_id as is_to_itself,
+        case when is_to_itself then aliases.written_id else aliases.model_id end as alias_id,
+        case when is_to_itself then aliases.written_id else targets.rule_id end as target_id,
+        case when is_to_itself then aliases.written_id else targets.model_id end as model_id
     from private.own_aliases as own,
         parse_model_name(own.alias) as aliases,
+        parse_model_name(own.model) as as_written,
         resolve_model(own.model) as targets
     where
         own.source is distinct from 'own'

@@ -26,12 +26,9 @@ def test_kaggle_is_named_by_slug_and_gives_fractions_with_a_half_width():
     [run] = results("kaggle", "mmlu-pro", *encoded({"rows": board}))
     assert (run["model_label"], run["score"], run["evaluated_on"]) == ("dune-2", 57.1, None)
     assert run["stderr"] == pytest.approx(1)
-    with pytest.raises(Rejected, match=r"row 1: dune-2 scores 5710"):
-        results(
-            "kaggle",
-            "mmlu-pro",
-            *encoded({"rows": [kaggle_row("dune-2", numericResult={"value": 57.1})]}),
-        )
+    # The scale is never guessed. The guard holds such a score back.
+    as_percent = [kaggle_row("dune-2", numericResult={"value": 57.1})]
+    assert results("kaggle", "mmlu-pro", *encoded({"rows": as_percent}))[0]["score"] == 5710
 
 
 def test_openhands_takes_its_harness_from_the_folder_and_keeps_the_subset_apart():
@@ -70,7 +67,9 @@ def test_vectara_reads_only_the_marked_table_and_refuses_half_of_it():
     assert (run["model_label"], run["score"]) == ("lab/dune-2-high", 1.8)
     with pytest.raises(Rejected, match="no table between"):
         results("vectara", "leaderboard", README[:-30].encode())
-    with pytest.raises(Rejected, match="line 9: 'Hallucination Rate' is 'low'"):
+    with pytest.raises(
+        Rejected, match=r"line 9 \(lab/dune-2-high\): 'Hallucination Rate' is 'low'"
+    ):
         results("vectara", "leaderboard", README.replace("1.8 %", "low").encode())
 
 

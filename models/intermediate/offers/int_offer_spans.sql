@@ -15,7 +15,7 @@ sightings as (
         snapshots.source,
         snapshots.place,
         snapshots.place - row_number() over (partition by members.offer_id order by snapshots.place) as run
-    from {{ source('raw', 'offer_members') }} as members
+    from {{ ref('stg_offer_members') }} as members
     inner join snapshots using (content_id)
 ),
 

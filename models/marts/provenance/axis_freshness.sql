@@ -31,7 +31,7 @@ judged as (
             else health.caveat_of_age
         end as caveat
     from sourced
-    left join {{ source('raw', 'feed_health') }} as health using (source, feed)
+    left join {{ ref('stg_feed_health') }} as health using (source, feed)
 )
 
 select

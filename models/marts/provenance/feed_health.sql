@@ -11,6 +11,6 @@ select
     held_rows,
     snapshot_id,
     caveat
-from {{ source('raw', 'feed_health') }}
+from {{ ref('stg_feed_health') }}
 where state not in ('left out', 'withdrawn')
 order by source, feed

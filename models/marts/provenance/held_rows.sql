@@ -4,5 +4,5 @@ select
     kind,
     subject,
     reason
-from {{ source('raw', 'held_rows') }}
+from {{ ref('stg_held_rows') }}
 order by source, feed, kind, subject

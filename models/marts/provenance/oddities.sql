@@ -62,6 +62,6 @@ select
     'feed_health' as kind,
     source || ' ' || board as subject,
     caveat_of_age as detail
-from {{ source('raw', 'feed_health') }}
+from {{ ref('stg_feed_health') }}
 where age = 'stale'
 order by kind, subject, detail

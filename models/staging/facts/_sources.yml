@@ -9,6 +9,8 @@ sources:
         description: Which contents hold each offer.
 
 models:
+  - name: stg_offer_members
+    description: "Which offers each copy of a price list holds."
   - name: stg_model_facts
     description: What each catalogue says of each name, by content.
   - name: stg_offers

@@ -17,3 +17,19 @@ sources:
         description: Which contents hold which results.
       - name: version_changes
         description: Each time that a board went from one version to another. No feed means all of the source's.
+
+models:
+  - name: stg_feed_health
+    description: "Each feed's health, as the replay of the archive found it."
+  - name: stg_held_rows
+    description: "Each row of a last download that the guard doubts."
+  - name: stg_members
+    description: "Which results each copy of a feed holds."
+  - name: stg_outcomes
+    description: "What became of each download that was news or a failure."
+  - name: stg_results
+    description: "Each distinct result, once, however many copies of its feed hold it."
+  - name: stg_snapshots
+    description: "Each accepted copy of a feed, with the period in which it was in use."
+  - name: stg_version_changes
+    description: "Each time that a board began a new version, or went back to an earlier one."

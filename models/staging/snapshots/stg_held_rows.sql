@@ -1,0 +1,1 @@
+select * from {{ source('raw', 'held_rows') }}
