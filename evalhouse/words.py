@@ -24,12 +24,17 @@ def size(parameters: int) -> str:
     return f"{parameters / scale:.3g}{unit}"
 
 
-def interval(value: float, low: float, high: float | None) -> tuple[str, str]:
-    """A figure and its interval, with no more decimals than the interval's width supports."""
+def interval(value: float, low: float, high: float | None, unit: str) -> tuple[str, str]:
+    """A figure and its interval, with no more decimals than the interval's width supports.
+
+    An interval of no width is left empty, as it would claim that the figure is exact.
+    """
     width = 10 if high is None else (high - low) or 10
-    decimals = 0 if width >= 3 else 1 if width >= 0.3 else 2 if width >= 0.03 else 3
+    decimals = 0 if width >= 3 else 1 if width >= 0.3 or unit == "months" else 2 + (width < 0.03)
     text = [
         f"{each:z,.{1 if 0 < abs(each) < 1 and not decimals else decimals}f}"
         for each in (value, low, high or 0)
     ]
-    return text[0], f"{text[1]} or more" if high is None else f"{text[1]} to {text[2]}"
+    if high is None:
+        return text[0], f"{text[1]} or more"
+    return text[0], f"{text[1]} to {text[2]}" * (text[1] != text[2])

@@ -161,8 +161,8 @@ def _on_places(places: list[Row], standings: list[Row]) -> list[str]:
                 f"{name} would rank {standing['rank']} {scope}, beside {standing['nearest'][0]}."
             )
         elif best := max(ranked, key=lambda row: row["percentile"], default=None):
-            whose = "your" if best["is_private_benchmark"] else "the public"
-            among = f"{best['rank']} against {whose} {counted(best['cohort_size'], 'model')}"
+            whose = "among your" if best["is_private_benchmark"] else "against the public"
+            among = f"{best['rank']} {whose} {counted(best['cohort_size'], 'model')}"
             is_best = ", its best place" if len(ranked) > 1 else ""
             said.append(f"{name} ranks {among} on {best['axis_name']}{is_best}.")
     return said[:3] if said or not places else ["None of these results has a rank."]

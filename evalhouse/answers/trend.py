@@ -1,5 +1,7 @@
 """How fast the frontier moves, how far each group lags, and how fast the price of a level falls."""
 
+import re
+from calendar import monthrange
 from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any
@@ -23,10 +25,10 @@ _RECORDS = """select frontiers.*, models.name as model from frontiers join model
 
 def ask(release: Release, subject: str, since: When | int | None, until: When | None) -> Answer:
     first, last = (None if each is None else str(each) for each in (since, until))
-    period = {"since": first and typed.first_day(first), "until": last and typed.day(last)}
+    period = {"since": first and typed.first_day(first), "until": last and _last_day(last)}
     for option, text in (("since", first), ("until", last)):
         if text is not None and not period[option]:
-            raise WrongCall(f"--{option} takes a date as YYYY-MM-DD, not {text!r}")
+            raise WrongCall(f"--{option} takes a date as YYYY-MM-DD, YYYY-MM or YYYY, not {text!r}")
     if (
         isinstance(start := period["since"], date)
         and isinstance(end := period["until"], date)
@@ -47,6 +49,14 @@ def ask(release: Release, subject: str, since: When | int | None, until: When | 
     return Answer(rows, name, notes, warnings, tables={"records": records}, summary=summary)
 
 
+def _last_day(text: str) -> date | None:
+    """A day, or the last day of a month or a year."""
+    if day := typed.day(text):
+        return day
+    start = typed.first_day(f"{text.strip()}-12" if re.fullmatch(r"\s*\d+\s*", text) else text)
+    return start and start.replace(day=monthrange(start.year, start.month)[1])
+
+
 def _subject(release: Release, subject: str) -> tuple[str, str, list[str], list[str]]:
     """Its id and name, with notes and warnings."""
     scopes = finding.scopes(release)
@@ -58,7 +68,8 @@ def _subject(release: Release, subject: str) -> tuple[str, str, list[str], list[
         "select caveat from axis_freshness where axis_id = $id and caveat is not null",
         {"id": axis["axis_id"]},
     )
-    return axis["axis_id"], axis["name"], [], caveats
+    name = axis["name"] + ", where lower is better" * (not axis["higher_is_better"])
+    return axis["axis_id"], name, [], caveats
 
 
 def _of(figures: Sequence[Row], measure: str) -> list[Row]:
@@ -66,8 +77,9 @@ def _of(figures: Sequence[Row], measure: str) -> list[Row]:
 
 
 def _figure(row: Row) -> str:
-    value, ends = interval(row["value"], row["low"], row["high"])
-    return f"{'at least ' * bool(row['is_at_least'])}{value} {row['unit']} ({ends})"
+    value, ends = interval(row["value"], row["low"], row["high"], row["unit"])
+    figure = f"{'at least ' * bool(row['is_at_least'])}{value} {row['unit']}"
+    return f"{figure} ({ends})" if ends else figure
 
 
 def _period(row: Row) -> str:
@@ -94,11 +106,10 @@ def _lags(figures: Sequence[Row]) -> Iterator[str]:
 
 
 def _prices(figures: Sequence[Row]) -> Iterator[str]:
-    """Of the levels, the one whose fall is most surely more than none."""
-    if falls := _of(figures, "price_fall"):
-        row = max(falls, key=lambda row: row["low"])
+    for row in _of(figures, "price_fall")[:1]:
+        factor = _figure(row).replace(" times", "")
         yield (
-            f"The price of {row['name']}'s level falls {_figure(row)}: from"
+            f"The price of matching {row['name']} falls by a factor of {factor}: from"
             f" {dollars(row['start_value'])} to {dollars(row['end_value'])} per million tokens,"
             f" {_period(row)}."
         )
@@ -113,7 +124,9 @@ def _left_out(figures: Sequence[Row], records: Sequence[Row]) -> Iterator[str]:
     if _of(figures, "price_fall"):
         yield "A price that no list dates is taken to have held since launch, which may understate a fall."
     else:
-        yield "No fall in price is given: it needs three lowest prices of a level, over six months."
+        yield "No fall in price is given: no level's lowest price moved often or steadily enough."
+    if _of(figures, "lag_months") and not any(row["height_error"] for row in records):
+        yield "These scores state no error, so the lags have no interval."
     start = min((row["period_start"] for row in figures), default=date.max)
     end = max((row["period_end"] for row in figures), default=date.min)
     used = [r for r in records if r["record_on"] <= end and (r["held_until"] or date.max) > start]

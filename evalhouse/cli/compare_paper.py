@@ -30,6 +30,9 @@ def show(answer: Answer, format: str, release_label: str) -> None:
 
 def _arranged(answer: Answer, release_label: str) -> Paper:
     models = [row["name"] for row in answer.tables["models"].to_dicts()]
+    # A paper names your models as you did, unless a public one has the same name.
+    headings = {name: name.removeprefix("own:") for name in models}
+    headings |= {name: name for name, short in headings.items() if short in models}
     notes: dict[str, int] = {}
     conditions: dict[str, str] = {}
     rows: dict[str, dict[str, Cell]] = {}
@@ -44,17 +47,23 @@ def _arranged(answer: Answer, release_label: str) -> Paper:
             marks += "†" * (run["provenance_class"] == "vendor_claimed")
             is_best = len(whole) > 1 and not run["unranked_reason"] and run["merit"] == max(whole)
             score = cell_text.score(run["score"], run["unit"])
-            rows.setdefault(benchmark, {})[model] = Cell(
+            rows.setdefault(benchmark, {})[headings[model]] = Cell(
                 score, _error(run), is_best, ",".join(marks)
             )
     has_claims = any("†" in cell.marks for cells in rows.values() for cell in cells.values())
     legend = [f"{mark}: {words}" for words, mark in conditions.items()]
     legend += ["†: a vendor's claim"] * has_claims
+    legend += dict.fromkeys(
+        f"On {pair['axis_name']}, the runs of {headings[pair['first_name']]} and"
+        f" {headings[pair['second_name']]} differ in {', '.join(pair['differences'])}"
+        for pair in answer.rows.to_dicts()
+        if pair["differences"]
+    )
     caption = (
         "Scores are percentages unless stated, ± one standard error where known, with the best in"
         f" bold. {'; '.join(legend)}{'. ' * bool(legend)}Made with evalhouse. {release_label}"
     )
-    return Paper(models, rows, [*notes], caption)
+    return Paper([*headings.values()], rows, [*notes], caption)
 
 
 def _runs(answer: Answer) -> dict[str, dict[str, Row]]:

@@ -58,7 +58,7 @@ def _scores(heading: str, rows: list[Row], labelled: bool = False) -> None:
 
 
 def _remarks(row: Row) -> Iterable[str | None]:
-    yield row["why_not_counted"] if row["rank"] else row["unranked_reason"] or "another run is used"
+    yield row["why_not_counted"]
     if row["board_state"] not in ("current", "undated") and not row["is_superseded"]:
         yield row["board_state"]
     if newest := row["no_model_newer_than"]:

@@ -51,7 +51,9 @@ def markdown(text: str) -> str:
         r"[\\`*_\[\]<>&|~$#!]|^[-+=]|(?<=\d)[.)](?= )", r"\\\g<0>", printable(text).strip()
     )
     # Chat and issue trackers link addresses and call @names whatever is escaped, but not in code.
-    return re.sub(r"\S*(://|www\.|@)\S*", lambda found: f"`{_bare(found[0])}`", escaped)
+    # The punctuation after an address is no part of it.
+    word = r"\S*(://|www\.|@)\S*?(?=(,|;|\\?\.)?(\s|$))"
+    return re.sub(word, lambda found: f"`{_bare(found[0])}`", escaped)
 
 
 def _bare(escaped: str) -> str:

@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="overall (the default), a category or a benchmark",
     )
     add("--since", metavar="DATE", help="default: two years before the end, and for lags one")
-    add("--until", metavar="DATE", help="default: the launch of the newest model")
+    add("--until", metavar="DATE", help="a day, month or year; default: the newest launch")
     options.add_format(parser)
     parser.epilog = _DEFINITIONS
 
@@ -47,11 +47,11 @@ def run(
 
 
 def _for_reading(row: Row) -> Row:
-    value, ends = interval(row["value"], row["low"], row["high"])
+    value, ends = interval(row["value"], row["low"], row["high"], row["unit"])
     return {
         "Measure": _MEASURES[row["measure"]],
         "Of": row["name"],
         "Figure": f"{'over ' * bool(row['is_at_least'])}{value} {row['unit']}",
-        "90% interval": ends,
+        "90% interval": ends or None,
         "Period": f"{row['period_start']:%Y-%m} to {row['period_end']:%Y-%m}",
     }

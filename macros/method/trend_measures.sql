@@ -105,6 +105,7 @@
 {#
     The least-squares slope through the logarithm of a level's price on each day. Each price counts as one
     independent point for the scatter, and the other two readings give the part that is due to the models' errors.
+    An interval whose ends are a thousand times apart says nothing, and is left out.
 #}
 {% macro trend_price_fall() -%}
     with days as (
@@ -141,13 +142,13 @@
 
     select
         subject, 'price_fall' as measure, known.name, 'times a year' as unit, period_start, period_end,
-        models, bounded.model_id, level_model_id, level, start_value, end_value,
+        models, bounded.model_id, level_model_id, level, start_value, end_value, known.launched_on as level_on,
         exp(fall) as value,
         exp(fall - sqrt(scatter + (fall - slowest) ** 2)) as low,
         exp(fall + sqrt(scatter + (fall - fastest) ** 2)) as high
     from bounded
     inner join {{ ref('models').identifier }} as known on bounded.level_model_id = known.model_id
-    where reading = 'probably' and models >= 3 and period_end - period_start >= 180
+    where reading = 'probably' and models >= 3 and period_end - period_start >= 180 and high < 1000 * low
 {%- endmacro %}
 
 {# All three, for each row of `wanted` (subject, first_on, last_on). A null date means the default. #}
@@ -178,5 +179,6 @@
         union all by name
         select *, 3 as part from ({{ trend_price_fall() }})
     )
-    order by subject, part, measure desc, name != 'open', level, value, name
+    -- The first price is the one to quote: that of the latest level that was followed for a whole year.
+    order by subject, part, measure desc, name != 'open', part = 3 and period_end - period_start < 365, level_on desc, value, name
 {%- endmacro %}

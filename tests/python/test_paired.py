@@ -173,7 +173,7 @@ def test_a_markdown_table_has_models_as_columns_and_a_source_for_each_figure(hos
     page = BeautifulSoup(MarkdownIt().enable("table").render(text), "html.parser")
     assert [cell.text for cell in page("th")] == [
         "Benchmark",
-        *(f"own:{n}" for n in HOSTILE),
+        *HOSTILE,
         "Aurora 4",
     ]
     _, best, claimed, public = page("td")

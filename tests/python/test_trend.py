@@ -1,5 +1,6 @@
 """`trend`: its arithmetic done again day by day, its intervals, and the published figures."""
 
+import re
 from datetime import date, timedelta
 
 import numpy as np
@@ -131,3 +132,27 @@ def test_an_empty_or_backward_period_says_why(demo_home):
         in command(demo_home, "trend", "--since", "2026", "--until", "2025-01-01", expect=2).stderr
     )
     assert "takes a date" in command(demo_home, "trend", "--until", "soon", expect=2).stderr
+
+
+def test_the_quoted_fall_in_price_rests_on_a_whole_year(november):
+    answer = evalhouse.open(november).trend.answer()
+    falls = [row for row in answer.rows.to_dicts() if row["measure"] == "price_fall"]
+    assert len(days(falls[0])) > 365 > len(days(max(falls, key=lambda row: row["value"])))
+    assert "The price of matching o1 falls by a factor of" in answer.summary[-1]
+
+
+def test_no_interval_is_absurdly_wide_or_falsely_exact(november):
+    answer = evalhouse.open(november).trend.answer("gsm8k")
+    falls = [row for row in answer.rows.to_dicts() if row["measure"] == "price_fall"]
+    assert falls and all(row["high"] < 1000 * row["low"] for row in falls)
+    assert re.search(r"Open weights lag by \d+ months, on average", answer.summary[1])
+    assert "These scores state no error, so the lags have no interval." in answer.warnings
+
+
+@pytest.mark.parametrize(("until", "end"), [("2025", "2025-12-31"), ("2024-02", "2024-02-29")])
+def test_a_period_runs_to_the_end_of_a_month_or_year(november, until, end):
+    assert str(figures(november, until=until)["lag_months", "open"]["period_end"]) == end
+
+
+def test_a_trend_says_when_lower_is_better(november):
+    assert "lower is better" in evalhouse.open(november).trend.answer("vectara_hallucination").title

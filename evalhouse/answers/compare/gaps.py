@@ -51,10 +51,7 @@ def on_boards(release: Release, rows: Sequence[Row]) -> list[str]:
 
 
 def _on_paired_runs(rows: Sequence[Row]) -> Iterator[str]:
-    differing = defaultdict(list)
     for row in (row for row in rows if row["questions"]):
-        if row["differences"]:
-            differing["; ".join(row["differences"])].append(row["axis_name"])
         if row["questions"] < max(row["first_questions"], row["second_questions"]):
             yield (
                 f"{row['axis_name']} is paired on the {counted(row['questions'], 'question')} that both"
@@ -65,8 +62,6 @@ def _on_paired_runs(rows: Sequence[Row]) -> Iterator[str]:
                 f"The interval on {row['axis_name']} leaves out zero, but the verdict rests on the"
                 f" stricter test, corrected for the number of benchmarks: p = {row['corrected_p']:.2g}."
             )
-    for settings, benchmarks in differing.items():
-        yield f"The runs on {listed([*dict.fromkeys(benchmarks)])} also differ in {settings}."
 
 
 def _why_unpaired(of: dict[Model, list[Row]], rows: Sequence[Row]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """A comparison's rows in a few sentences, the verdict first."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -17,7 +17,10 @@ def sentences(pairs: Mapping[tuple[str, str], Sequence[Row]], has_own: bool) -> 
         (pair for pair in paired if paired[pair]),
         key=lambda pair: all(row["verdict"] != "worse" for row in paired[pair]),
     )
-    lines = [_paired_verdict(*pair, paired[pair]) for pair in worst_first[:10]]
+    lines = [
+        " ".join((_paired_verdict(*pair, paired[pair]), *_other_settings(paired[pair])))
+        for pair in worst_first[:10]
+    ]
     if any(row["is_counted"] and not row["questions"] for row in rows):
         tally = [*_of_two(rows)] if len(pairs) == 1 else [_of_several(pairs)]
         lines = (
@@ -49,6 +52,15 @@ def _paired_verdict(first: str, second: str, rows: Sequence[Row]) -> str:
     opening = "Mixed" if worse and better else "Worse" if worse else "Better"
     rest = f" On {listed([row['axis_name'] for row in close])} it is too close to tell."
     return f"{opening}: against {first}, {second} is {', and '.join(found)}.{rest * bool(close)}"
+
+
+def _other_settings(rows: Sequence[Row]) -> Iterator[str]:
+    """A setting that differs may be the whole cause, so it belongs to the verdict."""
+    differing = defaultdict(list)
+    for row in (row for row in rows if row["differences"]):
+        differing["; ".join(row["differences"])].append(row["axis_name"])
+    for settings, benchmarks in differing.items():
+        yield f"But the runs on {listed(benchmarks)} also differ in {settings}."
 
 
 def _with_difference(row: Row) -> str:

@@ -13,7 +13,13 @@ _RESULTS = """
     select axis_id, score, effort, placed.rank, placed.cohort_size, provenance, source, source_url,
         axes.name as axis_name, axes.category, is_superseded, stderr, placed.percentile, scores.unit, cost_usd,
         cost_basis, configuration, provenance_class, unranked_reason, source_page_url, score_id,
-        axes.benchmark_id, counts, why_not_counted, no_model_newer_than, board_state, caveat,
+        axes.benchmark_id, counts, no_model_newer_than, board_state, caveat,
+        case
+            when placed.rank is not null then why_not_counted
+            when unranked_reason is not null then unranked_reason
+            when axes.cohort_size > 0 then 'another run is used'
+            else 'no public model has a comparable result'
+        end as why_not_counted,
         scores.model_label, import_name, metric, scores.model_id != $id as is_your_run
     from all_scores() as scores
     left join all_axes() as axes using (axis_id)

@@ -85,7 +85,8 @@ def _best_and_worst(scores: Sequence[Row]) -> Iterator[str]:
         and not (row["is_superseded"] or row["no_model_newer_than"])
         and row["cohort_size"] >= FEW_MODELS
     ]
-    telling.sort(key=lambda row: (-row["percentile"], row["axis_id"]))
+    # By the share of rivals that are ahead, so that any first place beats any second.
+    telling.sort(key=lambda r: ((r["rank"] - 1) / r["cohort_size"], -r["percentile"], r["axis_id"]))
     if len(telling) >= 2:
         best, worst = (
             f"{row['axis_name']} ({row['rank']} of {row['cohort_size']})"

@@ -141,7 +141,7 @@ function priceCell(row) {
 
 export const PRICE_MEANING = "A price is the list price in US dollars for a million output tokens.";
 export const priceColumn = factColumn(
-  "Price, $/M",
+  "Output, $/M",
   "Price (USD per million output tokens)",
   "output_price_usd",
   dollars,

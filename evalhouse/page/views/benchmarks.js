@@ -6,7 +6,7 @@ import { badge, element, empty, heading } from "../shell/dom.js";
 import { month, scoreText, words } from "../shell/format.js";
 import { table } from "../shell/table.js";
 
-export const categoryName = (axis) => words(axis.category ?? "index");
+export const categoryName = (axis) => words(axis.category ?? "other");
 
 const leadersOf = (row) => (row.has_few_models ? [] : (row.leader_ids ?? [])).map((model_id) => ({ model_id }));
 

@@ -70,7 +70,10 @@ function overview(models, standings) {
       show: (model) => of(model) && capabilityColumn.show(of(model)),
     };
   });
-  const factRows = Object.entries(MODEL_FACTS).map(([title, value]) => ({ title, value, show: value }));
+  const factRows = Object.entries(MODEL_FACTS)
+    .filter(([, value]) => models.some(value))
+    .map(([title, value]) => ({ title, value, show: value }));
+  if (!scopeRows.length && !factRows.length) return null;
   const columns = models.map((model) => ({
     title: model.name,
     kind: "side",

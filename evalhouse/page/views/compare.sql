@@ -50,7 +50,8 @@ left join flagged using (score_id)
 order by axis_id, merit desc, model_id, score_id;
 
 -- table: paired
--- Whole comparisons, for your twelve latest models that have questions and the public models that they are runs of.
+-- Whole comparisons, for your latest models that have questions and the public models that they are runs of.
+-- The work is the number of models times their questions, so past twelve models only small runs fit.
 with latest as (
     select
         model_id,
@@ -59,9 +60,11 @@ with latest as (
     from all_models() as models
     inner join all_scores() as scores using (model_id)
     where scores.questions > 0
-    group by all
-    order by models.step desc nulls first, max(scores.evaluated_on) desc, model_id asc
-    limit 12
+    group by model_id, models.linked_model_id, models.step
+    window so_far as (order by models.step desc nulls first, max(scores.evaluated_on) desc, model_id asc)
+    qualify
+        count(*) over so_far <= 12
+        or (count(*) over so_far <= 40 and count(*) over so_far * sum(sum(scores.questions)) over so_far <= 3000000)
 ),
 
 picked as (

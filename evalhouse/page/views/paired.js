@@ -83,7 +83,7 @@ export function pairedVerdicts(pairs) {
     paired.filter((rows) => rows.length).map(pairSection),
     unpaired &&
       note(
-        "Some of your models are compared by score alone. This page pairs the twelve latest that were imported with their questions; evalhouse compare pairs any, or says why it cannot.",
+        "Some of your models are compared by score alone, which can miss a real gain or regression. This page pairs only the latest that were imported with their questions; evalhouse compare pairs any, or says why it cannot.",
       ),
   ];
 }

@@ -16,7 +16,7 @@ const trendTitle = (row) =>
   ({
     growth: "The frontier gains",
     lag_months: `${groupName(row.name)}: mean lag`,
-    price_fall: `The price of ${row.name}'s level falls`,
+    price_fall: `The price of matching ${row.name} falls`,
   })[row.measure];
 
 function trendCard(row) {
@@ -112,11 +112,7 @@ export async function trendsView() {
     ),
   );
   const levels = prices.filter((row) => falls.some((fall) => fall.level_model_id === row.level_model_id));
-  const headline = present([
-    growth,
-    kind === "openness" ? lagging[0] : lagging.slice(1, 3),
-    falls.toSorted((a, b) => b.low - a.low)[0],
-  ]);
+  const headline = present([growth, kind === "openness" ? lagging[0] : lagging.slice(1, 3), falls[0]]);
   return [
     top,
     bar,
