@@ -73,7 +73,8 @@ def write(release: Release, given: Inputs) -> None:
     database.execute(_script("prices.sql") if given.prices else _LIST_PRICES)
     for unknown in release.column(_UNKNOWN_PRICES) if given.prices else ():
         log.warning("Your price for %r in seeds/models.csv names no known model.", unknown)
-    database.execute(_script("together.sql"))
+    if given.imports or given.prices or given.benchmarks:  # Else it would only slow each answer.
+        database.execute(_script("together.sql"))
     pairs = iter(release.rows(_UNPAIRED))
     while batch := [*islice(pairs, _BATCH_PAIRS)]:
         database.execute(_ADD_PAIRS, {"pairs": batch})

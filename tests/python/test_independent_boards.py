@@ -26,9 +26,9 @@ def test_kaggle_is_named_by_slug_and_gives_fractions_with_a_half_width():
     [run] = results("kaggle", "mmlu-pro", *encoded({"rows": board}))
     assert (run["model_label"], run["score"], run["evaluated_on"]) == ("dune-2", 57.1, None)
     assert run["stderr"] == pytest.approx(1)
-    # The scale is never guessed. The guard holds such a score back.
+    # The scale is never guessed. A score out of range is left to the guard, and lands no row.
     as_percent = [kaggle_row("dune-2", numericResult={"value": 57.1})]
-    assert results("kaggle", "mmlu-pro", *encoded({"rows": as_percent}))[0]["score"] == 5710
+    assert results("kaggle", "mmlu-pro", *encoded({"rows": as_percent})) == []
 
 
 def test_openhands_takes_its_harness_from_the_folder_and_keeps_the_subset_apart():
