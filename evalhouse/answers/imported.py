@@ -127,7 +127,7 @@ def ask(release: Release, names: Sequence[str]) -> Answer:
         rows=places,
         title=f"Imported {results} of {models} from {files}, as {listed(names, 3)}.",
         summary=[
-            *_on_series(tables["series"].to_dicts()),
+            *_on_series(tables["series"].to_dicts(), places.to_dicts()),
             *_on_places(places.to_dicts(), tables["standings"].to_dicts()),
         ],
         tables=tables,
@@ -136,11 +136,12 @@ def ask(release: Release, names: Sequence[str]) -> Answer:
     )
 
 
-def _on_series(steps: list[Row]) -> Iterator[str]:
-    """Each series' last step, with any regression first."""
+def _on_series(steps: list[Row], places: list[Row]) -> Iterator[str]:
+    """Each series' last step among those just imported, with any regression first."""
+    new = {row["model_id"] for row in places}
     for series, grouped in groupby(steps, lambda row: row["series"]):
         rows = [*grouped]
-        last = max(row["step"] for row in rows)
+        last = max((row["step"] for row in rows if row["model_id"] in new), default=None)
         parts = []
         for verdict in ("worse", "better", "too close to tell"):
             axes = [r["axis_name"] for r in rows if (r["step"], r["verdict"]) == (last, verdict)]

@@ -149,6 +149,20 @@ def test_a_table_marks_the_prices_that_need_care(november, condition, mark):
     assert any(holds for _, holds in ranked)
 
 
+def test_no_answer_denies_the_provisional_model_that_it_has_just_named(november):
+    summary = " ".join(evalhouse.open(november).top.answer("multimodal").summary)
+    assert "probably GPT-6.2 Astra" in summary and "is ahead" not in summary
+
+
+def test_the_best_place_is_a_first_where_there_is_one(november):
+    [line] = [
+        s
+        for s in evalhouse.open(november).model.answer("Gemini 4 Carbon").summary
+        if "Best placed" in s
+    ]
+    assert "(1 of " in line.partition("worst")[0]
+
+
 def test_the_facts_filtered_on_are_shown(november):
     words = "--max-input-price 1 --min-context 200k --needs tools --needs structured-output"
     assert "$/M in $/M out Context Tools JSON" in text(november, *words.split())

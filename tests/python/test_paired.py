@@ -94,9 +94,8 @@ def test_it_says_why_it_could_not_pair(home, other, reason):
 
 def test_one_option_lists_the_changed_questions_by_subject(home):
     printed = command(home, "compare", "old", "twin", "--questions").stdout
-    assert "- even: gained 2: 0, 2\n- even: lost 1: 4\n- odd: lost 1: 3\n" in printed.replace(
-        "- odd: gained 1: 1\n", ""
-    )
+    lines = ("even: lost 1: 4", "even: gained 2: 0, 2", "odd: lost 1: 3", "odd: gained 1: 1")
+    assert "".join(f"- {line}\n" for line in lines) in printed
 
 
 def test_equal_models_seldom_differ_over_ten_benchmarks(demo_home, tmp_path):

@@ -13,10 +13,12 @@ def home(demo_home, tmp_path_factory):
     folder = tmp_path_factory.mktemp("sweep")
     home = copy_home(demo_home, folder / "home")
     before, after = changed(1, 14, 541)
-    steps = {(f"run/step-{n}", "ifeval"): after if n > 1 else before for n in range(1, 16)}
+    steps = {(f"run/step-{n}", "ifeval"): after for n in range(3, 16)}
+    early = {("run/step-1", "ifeval"): before, ("run/step-2", "ifeval"): after}
     prompted = {("prompted", "ifeval"): [1] * 541}
     files = (
         write_runs(folder / "steps.csv", steps, shots=0),
+        write_runs(folder / "early.csv", early, shots=0),
         write_runs(folder / "prompted.csv", prompted, shots=5),
     )
     command(home, "import", *files)
@@ -38,6 +40,15 @@ def test_a_setting_that_differs_is_in_the_verdict_and_in_the_papers_caption(home
 def test_the_page_pairs_the_early_steps_of_a_long_sweep(page):
     text = page.open("compare?pick=own:run/step-1&pick=own:run/step-2").text
     assert "run/step-2 is worse on IFEval" in text and "Maker" not in text
+
+
+def test_the_page_takes_a_model_with_no_step_as_the_baseline(page):
+    assert "Against prompted, " in page.open("compare?pick=own:prompted&pick=own:run/step-1").text
+
+
+def test_an_import_of_early_steps_gives_their_verdict(home):
+    summary = evalhouse.open(home).imported.answer("early.csv").summary
+    assert "step 2 is worse on IFEval" in summary[0]
 
 
 def test_a_result_with_no_public_rival_says_so(home, page):

@@ -37,7 +37,8 @@ def verdict(
     if opening != "Best" or best["behind_leader"]:
         opening = "Best on sale at a known price" if opening == "Best" else opening
         sentences.append(f"{opening}: {joined(level)}, at {figure(best)}.")
-        sentences += _gap(best, ranked, unit)
+        # With no gap to the leader, only a provisional model can be ahead, and that is said already.
+        sentences += _gap(best, ranked, unit) if best["behind_leader"] or not contender else []
     else:
         verb = "share the lead" if len(level) > 1 else "leads"
         verb += " among older models" * bool(best["no_model_newer_than"])
@@ -79,7 +80,7 @@ def _provisional(row: Row, figure: Callable[[Row], str]) -> str:
 
 def _gap(best: Row, ranked: list[Row], unit: str) -> list[str]:
     if not (gap := best["behind_leader"]):
-        return ["No model is ahead of that, with or without the filters."]
+        return ["No ranked model is ahead of that, with or without the filters."]
     decimals = 0 if gap >= 10 else 1 if gap >= 0.1 else 3
     sentences = [
         f"That is rank {best['rank']} of {len(ranked)}, {gap:,.{decimals}f} {unit} behind the"

@@ -81,7 +81,7 @@ select
     first_score_id[:6] as first_run,
     second_score_id[:6] as second_run
 from compare_sides((
-    select list(picked order by picked.step, picked.model_id) from picked
+    select list(picked order by picked.step nulls first, picked.model_id) from picked
     where picked.model_id is not null
 ))
 qualify count(questions) over (partition by first_model_id, second_model_id) > 0
