@@ -87,7 +87,8 @@ def test_an_interrupted_export_can_be_run_again(demo_home, tmp_path, monkeypatch
 def test_a_changed_export_is_refused_and_cannot_reach_other_files(demo_home, tmp_path):
     folder = evalhouse.open(demo_home).export(tmp_path / "export")
     manifest = json.loads((folder / "manifest.json").read_text())
-    manifest["macros"][0]["definition"] = f"select 1); copy (select 1) to '{folder}/x'; select (1"
+    [top] = (macro for macro in manifest["macros"] if macro["name"] == "top")
+    top["definition"] = f"select 1); copy (select 1) to '{folder}/x'; select (1"
     (folder / "manifest.json").write_text(json.dumps(manifest))
     assert "more than one query" in command(folder, "top", expect=1).stderr
     (folder / "scores.parquet").write_bytes(b"")
