@@ -39,7 +39,7 @@ def _letter(letter: str) -> str:
     """One that the default fonts lack is written as its code point, so that no two names merge."""
     if letter in _SPECIAL or letter.isascii():
         return _SPECIAL.get(letter, letter)
-    base, *accents = unicodedata.normalize("NFD", letter)
+    base, *accents = list(unicodedata.normalize("NFD", letter))
     if base.isascii() and base.isalpha() and len(accents) == 1 and accents[0] in _ACCENTS:
         return f"\\{_ACCENTS[accents[0]]}{{{base}}}"
     return f"[U+{ord(letter):04X}]"

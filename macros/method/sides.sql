@@ -47,3 +47,7 @@
         'differences': 'text[]'
     }) }}
 {%- endmacro %}
+
+{% macro no_paired_columns() -%}
+    {% for column, type in paired_columns().items() %}null::{{ type }} as {{ column }}{{ ', ' if not loop.last }}{% endfor %}
+{%- endmacro %}

@@ -7,7 +7,7 @@ from (
         select
             unnest(labels) as typed_label,
             unnest(range(len(labels))) as place
-        from (select [first_model, second_model]::text[] || more::text[] as labels)
+        from (select [first_model, second_model]::text[] || more::text[] as labels) as given
     ) as typed,
         {{ ref('find_model').identifier }}(typed.typed_label) as found
 ) as named,

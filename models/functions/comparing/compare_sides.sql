@@ -15,7 +15,8 @@ chosen as (
         sides.place,
         runs.*
     from sides
-    inner join {{ ref('comparable_runs').identifier }}() as runs on {{ stands_for_side('runs', 'runs.public_model_id') }}
+    inner join {{ ref('comparable_runs').identifier }}() as runs
+        on {{ stands_for_side('runs', 'runs.public_model_id') }}
     qualify row_number() over (partition by sides.place, runs.axis_id order by runs.preference) = 1
 ),
 
@@ -65,7 +66,8 @@ judged as (
     inner join sides as other on corrected.second_place = other.place
 )
 
-select
+-- The efforts are qualified, or DuckDB would take them for the parameters of `compare_model_ids`.
+select -- noqa: disable=RF03
     axis_id,
     unit,
     first_model_id,

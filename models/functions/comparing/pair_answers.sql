@@ -3,6 +3,7 @@
 with answers as (
     select
         *,
+        second_score - first_score as shift,
         case when unit = 'percent' then 100 else 1 end as full_marks
     from {{ ref('paired_questions').identifier }}(run_pairs)
 ),
@@ -15,14 +16,14 @@ counted as (
         count(*) as questions,
         count(*) filter (where change = 'gained') as gained,
         count(*) filter (where change = 'lost') as lost,
-        greatest(full_marks, max(abs(second_score - first_score))) as reach,
+        greatest(full_marks, max(abs(shift))) as reach,
         -- The answers that rose and fell. One that moved part of the way counts in part.
-        sum(greatest(second_score - first_score, 0)) / greatest(full_marks, max(abs(second_score - first_score))) as rose,
-        sum(greatest(first_score - second_score, 0)) / greatest(full_marks, max(abs(second_score - first_score))) as fell,
+        sum(greatest(shift, 0)) / greatest(full_marks, max(abs(shift))) as rose,
+        sum(greatest(-shift, 0)) / greatest(full_marks, max(abs(shift))) as fell,
         avg(first_score) as first_paired_score,
         avg(second_score) as second_paired_score,
-        round(avg(second_score - first_score), 9) as paired_difference,
-        round(stddev_samp(second_score - first_score) / sqrt(count(*)), 12) as error,
+        round(avg(shift), 9) as paired_difference,
+        round(stddev_samp(shift) / sqrt(count(*)), 12) as error,
         bool_and(first_score in (0, full_marks) and second_score in (0, full_marks)) as is_right_or_wrong,
         avg(first_tokens) filter (where second_tokens is not null) as first_tokens,
         avg(second_tokens) filter (where first_tokens is not null) as second_tokens,

@@ -61,23 +61,24 @@ chosen as (
     select * exclude (unplaced, run_on, benchmark_version)
     from described
     qualify row_number() over (
-        partition by first_place, second_place, benchmark_id, benchmark_version,
+        partition by
+            first_place, second_place, benchmark_id, benchmark_version,
             case when axis_id = second_axis_id then axis_id end
         order by len(differences) asc, unplaced asc, run_on desc, first_score_id asc, second_score_id asc
     ) = 1
+),
+
+tested as (
+    select * from {{ ref('pair_answers').identifier }}((
+        select list(distinct struct_pack(first_score_id, second_score_id, unit, higher_is_better)) from chosen
+    ))
 )
 
 select
-    * exclude (benchmark_id, unit, higher_is_better),
-    sign(paired_difference) * case when higher_is_better then 1 else -1 end as improvement,
+    chosen.* exclude (benchmark_id, unit, higher_is_better),
+    tested.* exclude (first_score_id, second_score_id),
+    sign(tested.paired_difference) * case when chosen.higher_is_better then 1 else -1 end as improvement,
     families.measures_capability is not false as can_count
 from chosen
-inner join {{ ref('pair_answers').identifier }}((
-    select list(distinct struct_pack(first_score_id, second_score_id, unit, higher_is_better)) from chosen
-)) using (first_score_id, second_score_id)
-left join (
-    select
-        benchmark_id,
-        measures_capability
-    from {{ ref('benchmark_families').identifier }}
-) as families using (benchmark_id)
+inner join tested using (first_score_id, second_score_id)
+left join {{ ref('benchmark_families').identifier }} as families on chosen.benchmark_id = families.benchmark_id

@@ -12,5 +12,7 @@ from (select trim(label::text) as typed_label) as asked
 inner join {{ ref('all_spellings').identifier }}() as spelt on lower(asked.typed_label) = spelt.spelling
 inner join {{ ref('all_models').identifier }}() as known on spelt.model_id = known.model_id
 qualify row_number() over (
-    order by spelt.preference asc, spelt.written = asked.typed_label desc, known.step desc nulls first, known.model_id asc
+    order by
+        spelt.preference asc, spelt.written = asked.typed_label desc,
+        known.step desc nulls first, known.model_id asc
 ) = 1

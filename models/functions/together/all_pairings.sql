@@ -1,7 +1,4 @@
 {{ config(parameters='compared_sides') }}
 
-select
-{%- for column, type in paired_columns().items() %}
-    null::{{ type }} as {{ column }}{{ ',' if not loop.last }}
-{%- endfor %}
+select {{ no_paired_columns() }}
 where false

@@ -78,7 +78,10 @@ public_labels as (
         union
         select model_label from {{ ref('stg_offers') }}
     )
-    where exists (select 1 from written where written.is_users)
+    where exists (
+        select 1 from written
+        where written.is_users
+    )
 ),
 
 public_names as (

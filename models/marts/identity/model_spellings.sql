@@ -25,5 +25,5 @@ select distinct
 from labels, lateral ({{ by_the_rules('labels.label') }}) as found
 where labels.label is not null and found.name is not null
 -- An alias can tell two names apart by their case alone. Those are left to the rules.
-qualify count(distinct (found.model_id, found.effort, found.thinking_budget)) over (partition by spelling) = 1
+qualify count(distinct [found.model_id, found.effort, found.thinking_budget]) over (partition by spelling) = 1
 order by spelling

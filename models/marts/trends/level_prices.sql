@@ -38,7 +38,11 @@ candidates as (
 
 -- A price can never be the lowest once a lower one that has no end is on offer.
 contenders as (
-    select * from candidates
+    select
+        *,
+        starts_on as valid_from,
+        ends_on as valid_to
+    from candidates
     where starts_on <= newest_on and starts_on < coalesce(ends_on, 'infinity')
     qualify coalesce(price_usd < min(price_usd) filter (where ends_on is null) over (
         partition by subject, level_model_id, reading
@@ -47,7 +51,7 @@ contenders as (
 ),
 
 periods as (
-    {{ cut_into_periods('(select *, starts_on as valid_from, ends_on as valid_to from contenders)', 'subject, level_model_id, reading') }}
+    {{ cut_into_periods('contenders', 'subject, level_model_id, reading') }}
 ),
 
 cheapest as (

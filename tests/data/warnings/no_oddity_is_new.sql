@@ -6,4 +6,4 @@ with known as (
 select oddities.*
 from {{ ref('oddities') }} as oddities
 anti join known using (kind, subject)
-where exists (select 1 from known as earlier) or oddities.kind = 'home_sources_in_composites'
+where (select count(earlier.kind) > 0 from known as earlier) or oddities.kind = 'home_sources_in_composites'
