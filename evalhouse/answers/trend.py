@@ -2,7 +2,7 @@
 
 import re
 from calendar import monthrange
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import Any
 
@@ -41,7 +41,7 @@ def ask(release: Release, subject: str, since: When | int | None, until: When | 
     rows = release.relation("from trends where subject = $subject", asked).materialize()
     if first or last or not len(rows):
         query = "from trend(trend_subject := $subject, since := $since, until := $until)"
-        rows = release.relation(query, asked | period).materialize()
+        rows = release.relation(query, {**asked, **period}).materialize()
     records = release.relation(_RECORDS, asked).materialize()
     figures = rows.to_dicts()
     summary = [*_growth(figures), *_lags(figures), *_prices(figures)]
@@ -130,7 +130,7 @@ def _left_out(figures: Sequence[Row], records: Sequence[Row]) -> Iterator[str]:
     start = min((row["period_start"] for row in figures), default=date.max)
     end = max((row["period_end"] for row in figures), default=date.min)
     used = [r for r in records if r["record_on"] <= end and (r["held_until"] or date.max) > start]
-    doubts = {
+    doubts: dict[str, Callable[[Row], bool]] = {
         "provisional, and counted at the low end of the interval": lambda r: r["is_provisional"],
         "a vendor's claim": lambda r: r["provenance"] == "vendor_claimed",
         "of unknown launch, and dated by its first result": lambda r: r["dated_by"] != "release",

@@ -76,9 +76,9 @@ def _runs(answer: Answer) -> dict[str, dict[str, Row]]:
         if pair["axis_id"] not in counted and pair["benchmark_id"] in counted.values():
             continue
         about = (
-            pair["unit"] != "percent" and pair["unit"],
-            not pair["higher_is_better"] and "lower is better",
-            pair["first_provenance_class"] == "estimated" and "estimated",
+            pair["unit"] * (pair["unit"] != "percent"),
+            "lower is better" * (not pair["higher_is_better"]),
+            "estimated" * (pair["first_provenance_class"] == "estimated"),
         )
         by_model = runs.setdefault(", ".join(filter(None, (cell_text.axis(pair), *about))), {})
         for side in ("first", "second"):

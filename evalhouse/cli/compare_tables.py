@@ -51,7 +51,7 @@ def _paired(pairs: list[Row], letters: dict[str, str]) -> None:
     before, after = ("A", "B") if len(letters) == 2 else ("First", "Second")
     tests, spending = [], []
     for pair in pairs:
-        label = {"Benchmark": _benchmark(pair)}
+        label: Row = {"Benchmark": _benchmark(pair)}
         if len(letters) > 2:
             label["Pair"] = " to ".join(letters[pair[f"{side}_name"]] for side in _SIDES)
         first, second, change, low, high = (

@@ -47,7 +47,7 @@ select
     dense_rank() over (partition by benchmark_id order by counting_order) as counting_order
 from runs
 left join flagged using (score_id)
-order by axis_id, merit desc, model_id, score_id;
+order by axis_id asc, merit desc, model_id asc, score_id asc;
 
 -- table: paired
 -- Whole comparisons, for your latest models that have questions and the public models that they are runs of.
@@ -80,9 +80,10 @@ select
     * exclude (first_score_id, second_score_id),
     first_score_id[:6] as first_run,
     second_score_id[:6] as second_run
-from compare_sides((
-    select list(picked order by picked.step nulls first, picked.model_id) from picked
-    where picked.model_id is not null
-))
+from
+    compare_sides((
+        select list(picked order by picked.step nulls first, picked.model_id) from picked
+        where picked.model_id is not null
+    ))
 qualify count(questions) over (partition by first_model_id, second_model_id) > 0
 order by first_model_id, second_model_id, axis_id;
