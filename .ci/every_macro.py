@@ -27,6 +27,10 @@ ARGUMENTS = {
     "run_on": DAY,
     "as_of": DAY,
     "moment": DAY,
+    "on_day": DAY,
+    "from_day": "date '2025-01-01'",
+    "to_day": DAY,
+    "standings_before.since": DAY,
     "since": "date '2025-01-01'",
     "trend_subject": "'math'",
     "first_model": "'Claude 3.5 Sonnet'",
@@ -43,8 +47,8 @@ ARGUMENTS = {
     "results": "(select to_json(list(own))::text from own_scores as own)",
     "tested_steps": """(
         select list(steps) from (
-            select *, true as higher_is_better, stderr as previous_stderr
-            from (select * exclude (change_error, exceeds_error, verdict, corrected_p) from own_series)
+            select * exclude (verdict, corrected_p), true as higher_is_better, true as can_pair, 'percent' as unit
+            from own_series
         ) as steps
     )""",
     "difficulties_json": "(select to_json(list(fitted))::text from difficulties as fitted)",
@@ -89,10 +93,7 @@ database.execute(f"attach '{sys.argv[1]}/private.duckdb' (read_only)")
 database.execute("set search_path = 'private,evalhouse'")
 listing = "select name, parameters from release_contents where definition is not null order by name"
 for macro, parameters in database.execute(listing).fetchall():
-    try:
-        rows = database.execute(call(macro, parameters)).fetchall()
-    except duckdb.Error as e:
-        print(macro, "ERROR", str(e)[:200].replace("\n", " "))
-        continue
+    rows = database.execute(call(macro, parameters)).fetchall()
+    assert rows, f"{macro} gave no rows"
     text = str(sorted(str([*map(plain, row)]) for row in rows))
     print(macro, len(rows), hashlib.sha256(text.encode()).hexdigest()[:12], flush=True)

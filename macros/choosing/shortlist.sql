@@ -47,9 +47,10 @@
         select
             split_part(mix, ':', 1)::double as tokens_in,
             split_part(mix, ':', 2)::double as tokens_out
-        where
-            list_has_all(['tools', 'structured-output', 'images'], needs::text[]) is not false
-            or error('needs takes tools, structured-output and images')
+        where case
+            when list_has_all(['tools', 'structured-output', 'images'], needs::text[]) is not false then true
+            else error('needs takes tools, structured-output and images')
+        end
     ),
 
     -- `changes` asks for the answer that a reader saw earlier, and gives the facts that were otherwise then.
@@ -60,8 +61,8 @@
             select * from {{ ref('all_models').identifier }}() where as_of is null
             union all by name
             select * from {{ ref('models_as_of').identifier }}(as_of::date) where as_of is not null
-        )
-        anti join seen using (model_id)
+        ) as usual
+        where usual.model_id not in (select seen.model_id from seen)
         union all by name
         select * from seen
     ),

@@ -13,16 +13,22 @@ with placed as (
             "standing_low": "double", "standing_high": "double", "benchmarks": "bigint", "provenance": "text",
             "reason": "text", "is_own": "boolean"
         }]'), recursive := true)
-        where (as_of is null) = (fit is null) or error('as_of and fit go together: see docs/choosing.md')
+        where
+            case
+                when (as_of is null) = (fit is null) then true
+                else error('as_of and fit go together: see docs/choosing.md')
+            end
     ) as earlier
     where earlier.scope = subject
 ),
 
 newest_composite as (
     select * from ({{ composites_and_unscored() }}) as scored
-    semi join {{ ref('composite_versions').identifier }} as versions
-        on scored.version = versions.version and versions.is_newest
-    where scored.category = subject
+    where
+        scored.category = subject and scored.version in (
+            select versions.version from {{ ref('composite_versions').identifier }} as versions
+            where versions.is_newest
+        )
 ),
 
 ranking as (
