@@ -62,7 +62,10 @@ def _subject(release: Release, subject: str) -> tuple[str, str, list[str], list[
     scopes = finding.scopes(release)
     if scope := scopes.get(letters(subject)):
         name = f"{scope.replace('_', ' ').capitalize()}, by estimated capability"
-        return scope, name, release.column("select meaning from capability_scale"), []
+        is_ranked = release.column("from standings where scope = $scope limit 1", {"scope": scope})
+        thin = "No model here has enough results for a rank, so these figures are too weak to cite."
+        meaning = release.column("select meaning from capability_scale")
+        return scope, name, meaning, [] if is_ranked else [thin]
     axis = axes_meant(Question.checked(release, {}), subject, [*scopes.values()])[0]
     caveats = release.column(
         "select caveat from axis_freshness where axis_id = $id and caveat is not null",

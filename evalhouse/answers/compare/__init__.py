@@ -48,8 +48,8 @@ def ask(release: Release, typed: Sequence[str], questions: bool) -> Answer:
     if twice := [name for name in names if names.count(name) > 1]:
         raise WrongCall(f"{twice[0]} is named twice")
     sides = {"sides": [_side(model) for model in models]}
-    has_own_runs = release.column(_OWN_MODELS, {"ids": [model.model_id for model in models]})
-    with nullcontext() if has_own_runs else release.public_only():  # Which is quicker.
+    own_models = release.rows(_OWN_MODELS, {"ids": [model.model_id for model in models]})
+    with nullcontext() if own_models else release.public_only():  # Which is quicker.
         compared = release.relation("from compare_sides($sides)", sides).materialize()
     rows = compared.to_dicts()
     pairs = {
@@ -63,8 +63,10 @@ def ask(release: Release, typed: Sequence[str], questions: bool) -> Answer:
             _SOURCES, {"ids": [row[f"{s}_score_id"] for row in rows for s in ("first", "second")]}
         ),
     }
-    warnings = [model.remark for model in models if model.remark]
-    warnings += gaps.explained(release, models, rows, bool(has_own_runs))
+    # Where your run of a public model is compared, both meanings of its name are.
+    linked = {row["linked_model_id"] for row in own_models}
+    warnings = [model.remark for model in models if model.remark and model.model_id not in linked]
+    warnings += gaps.explained(release, models, rows, bool(own_models))
     warnings += gaps.on_boards(release, rows)
     if questions and (paired := [row for row in rows if row["questions"]]):
         keys = (*_OF_A_PAIR, "first_name", "second_name", "axis_name")

@@ -28,7 +28,7 @@ def ask(question: Question, scope: str) -> Answer:
     if own := [row["name"] for row in found.left_out(THIN) if row["is_own"]]:
         notes.append(f"Yours, too thinly measured to rank: {listed(own)}.")
     if shown or contenders:
-        notes.append(_scale(question, scope))
+        notes.append(_scale(question, scope, is_ranked=any(row["rank"] for row in found.rows)))
     if not question.wishes and not question.is_on_a_budget:
         versions = {row["version"] for row in found.rows} - {None}
         notes += [f"For the composite: `top {scope} --version {version}`." for version in versions]
@@ -66,11 +66,11 @@ def _would_be_shown(found: Shortlist) -> list[Row]:
     ]
 
 
-def _scale(question: Question, scope: str) -> str:
+def _scale(question: Question, scope: str, is_ranked: bool) -> str:
     """What the numbers mean, and how many points a year is."""
     [about] = question.release.rows(
         f"""select meaning, (select value from trends where subject = {literal(scope)} and measure = 'growth')
         as growth from capability_scale"""
     )
-    year = f" A year adds {about['growth']:.0f}." if about["growth"] and not question.as_of else ""
-    return f"{about['meaning']}{year}"
+    year = f" A year adds {about['growth']:.0f}." if about["growth"] else ""
+    return f"{about['meaning']}{year * (is_ranked and not question.as_of)}"
