@@ -8,8 +8,10 @@ from evalhouse_ingest.drift.sheets import Board, Line
 from evalhouse_ingest.timeline import Doubt
 
 MANY = 0.2  # As a share of a board. Rows that came in their place are taken off first.
+MANY_OFFERS = 0.1  # A price list has no date, and one of a month ago lacks about a fifth.
 MOST_OF_AN_AXIS = 0.8
 _MORE_THAN_A_FEW = 4
+_TOP = 10
 
 
 def check(boards: Mapping[Board, Changes], settled: set[Board], case: Case, ruling: Ruling) -> None:
@@ -49,23 +51,39 @@ def _check_board(changes: Changes, left: list[Line], ruling: Ruling) -> None:
                 ruling.notes[line.feed].add(note)
         ruling.keep(*left)
     elif lost := _suspect(changes, left, ruling):
-        names = ", ".join(line.label for line in sorted(lost, key=changes.place)[:3])
-        cause = f"{board} lost {len(lost)} of its {len(changes.old)} rows (the best: {names})"
-        if ruling.doubt(
-            "left", cause if changes.has_scores else cause.partition(" (")[0], described(lost)
-        ):
+        names = ", ".join(line.title for line in sorted(lost, key=changes.place)[:3])
+        which = "the best:" if changes.has_scores else "such as"
+        cause = f"{board} lost {len(lost)} of its {len(changes.old)} rows ({which} {names})"
+        if ruling.doubt("left", cause, described(lost)):
             ruling.keep(*lost)
+            if board.table == "offers" and _are_many(left, changes):  # Its prices may be old too.
+                ruling.refused.add(left[0].feed)
+
+
+def _are_many(left: list[Line], changes: Changes) -> bool:
+    share = MANY_OFFERS if changes.board.table == "offers" else MANY
+    return len(left) - len(changes.came) >= max(_MORE_THAN_A_FEW, share * len(changes.old))
+
+
+def _are_the_leaders(left: list[Line], changes: Changes) -> bool:
+    """The leader or most of the top ten, unless as many have come to the upper half."""
+    is_watched = changes.board.table == "results" or changes.board.name == "overall"
+    if not is_watched or len(changes.old) < ENOUGH:
+        return False
+    best, gone = sorted(changes.old, key=changes.place), set(left)
+    top = best[:_TOP]
+    # On a small board, any row that leaves may well be the first.
+    has_lost_leader = {*best[: 1 if len(best) >= _TOP else 2]} <= gone
+    lost = len(gone.intersection(top))
+    middle = changes.place(best[len(best) // 2])
+    successors = sum(changes.place(line) <= middle for line in changes.came)
+    is_replaced = successors >= lost and len(changes.came) >= len(left)
+    return (has_lost_leader or 2 * lost > _TOP) and not is_replaced
 
 
 def _suspect(changes: Changes, left: list[Line], ruling: Ruling) -> list[Line]:
     """The rows that left, if they are many or the leader is among them, or were in doubt before."""
-    net = len(left) - len(changes.came)
-    if net >= max(_MORE_THAN_A_FEW, MANY * len(changes.old)):
-        return left
-    is_watched = changes.board.table == "results" or changes.board.name == "overall"
-    # On a small board, any row that leaves may well be the first.
-    leaders = sorted(changes.old, key=changes.place)[: 1 if len(changes.old) >= 2 * ENOUGH else 2]
-    if net > 0 and is_watched and len(changes.old) >= ENOUGH and {*leaders} <= {*left}:
+    if _are_many(left, changes) or _are_the_leaders(left, changes):
         return left
     before, after = (grouped(lines, lambda x: x.axis) for lines in (changes.old, changes.new))
     emptied = [

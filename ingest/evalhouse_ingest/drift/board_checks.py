@@ -22,7 +22,9 @@ def check(each: Changes, case: Case, ruling: Ruling, has_slipped: bool) -> bool:
         ruling.hold_board(each)
         return True
     rerun = [] if versions.has_drifted(each) else scores.reruns(each)
-    if not disorder and (not case.is_whole if begins_version else rerun):
+    # A new test is run on some of the old models. With many more, this may be another board's file.
+    is_doubtful = not case.is_whole or len(lines_of(case.new)) > 1.5 * len(lines_of(case.old))
+    if not disorder and (is_doubtful if begins_version else rerun):
         begins_version = each.is_a_test and len(each.moved) >= len(each.same)
         pairs = rerun or each.moved
         cause = (

@@ -38,6 +38,8 @@ def of(groups: Iterable[Records]) -> Columns:
 
 def lost(old: Columns, new: Columns) -> list[Used]:
     """Those that had values and are gone, or were mostly filled and are now blank."""
+    if _is_rewrapped(old, new):
+        return []
     filled = {_name(column): column["filled"] for column in new["used"]}
     return [
         column
@@ -49,6 +51,12 @@ def lost(old: Columns, new: Columns) -> list[Used]:
             or (filled.get(_name(column)) == 0 and 2 * column["filled"] >= column["records"])
         )
     ]
+
+
+def _is_rewrapped(old: Columns, new: Columns) -> bool:
+    """The same fields were read, but in one of the two from inside a further object."""
+    inner, outer = sorted(({*map(_name, each["used"])} for each in (old, new)), key=len)
+    return any({key, *(f"{key}.{name}" for name in inner)} == outer for key in outer - inner)
 
 
 def is_rare(column: Used) -> bool:

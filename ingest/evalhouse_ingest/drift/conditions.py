@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from evalhouse_ingest.drift.changes import FEW, Changes, grouped
 from evalhouse_ingest.drift.ruling import Ruling, described
 from evalhouse_ingest.drift.sheets import Line
+from evalhouse_ingest.parse import watching
 
-_NAMES_A_CONDITION = re.compile(
-    r"(?<![a-z])(tier|subset|split|shot|attempt|limit|timeout|budget|tool|setting|mode|variant"
-    r"|difficulty)s?(?![a-z])"
+_NAMES_A_FACT = re.compile(
+    r"(?<![a-z])(by|author|submitter|contact|licen[cs]e|name|id|cost|price|family"
+    r"|provider|organi[sz]ation|company|maker|country)s?$"
 )
 _DATE_OR_LINK = re.compile(r"\d{4}-\d\d-\d\d|https?:")
 
@@ -36,23 +37,24 @@ def set_apart(changes: Changes, ruling: Ruling) -> list[Line]:
 
 
 def _conditions(changes: Changes) -> Iterator[tuple[str, str]]:
-    """Where all the unchanged rows agree in a column, any other value that looks like a condition."""
+    """Each value that no unchanged row has in its column, and that looks like a condition."""
     is_an_index = changes.benchmark.get("category") == ""  # Of other benchmarks, so never run.
     if len(changes.same) < FEW or is_an_index:
         return
     for column in {column for line in changes.fresh for column in line.unread}:
         usual, *others = {pair.new.unread.get(column) for pair in changes.same}
         before = {line.unread.get(column) for line in changes.old}
-        if others or len(before) > 1:
+        is_new, is_named = before == {None}, watching.names_a_condition(column)
+        if (others or len(before) > 1) and not (is_new and is_named and len(others) < FEW):
             continue
-        is_new = before == {None}
         by_value = grouped(changes.fresh, lambda line: line.unread.get(column))  # noqa: B023
         for value, lines in by_value.items():
-            if value is None or value == usual or _DATE_OR_LINK.match(value):
+            if value is None or value in (usual, *others) or _DATE_OR_LINK.match(value):
                 continue
             splits_models = 2 * sum(line in changes.added for line in lines) >= len(lines)
             # Each entry's file has its own fields, so only a column of one file counts as new.
             is_one_file = len({line.feed for line in changes.new}) == 1
             signs = (is_new and is_one_file, usual is not None, len(lines) >= FEW)
-            if splits_models or sum(signs) >= 2 or _NAMES_A_CONDITION.search(column.lower()):
+            is_likely = sum(signs) >= 2 and not _NAMES_A_FACT.search(column.lower())
+            if splits_models or is_named or is_likely:
                 yield column, value

@@ -1,19 +1,16 @@
 """Doubts about what rows say beside their scores: costs, prices, dates and the like."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from itertools import combinations
 
-from evalhouse_ingest.drift import columns
-from evalhouse_ingest.drift.changes import FEW, Changes, Pair
+from evalhouse_ingest.drift import columns, figures
+from evalhouse_ingest.drift.changes import ENOUGH, FEW, Changes, Pair, grouped
 from evalhouse_ingest.drift.ruling import Ruling
 from evalhouse_ingest.drift.sheets import KEYS, WHOLES, Sheet, Sheets
 
-FACTOR = 90  # Real prices have moved by 75 times in a day.
-_FIGURES = (
-    *("stderr", "cost_usd", "parameters", "context_tokens"),
-    *("input_price_usd", "output_price_usd", "cached_input_price_usd"),
-)
+_LASTING = ("organisation", "country", "released_on", "open_weights")
+_MANY = 10
 # What decides whether and where a result is ranked.
 _STANDING = (*KEYS["results"], "benchmark_version", "provenance", "is_system", "unranked_reason")
 
@@ -41,7 +38,7 @@ def check_columns(old: Sheets, new: Sheets, boards: Sequence[Changes], ruling: R
             facts = (x for each in boards if not each.has_scores for x in each.left)
             ruling.keep(*(x for x in facts if x.feed == feed and x.label in labels))
             for pair in (pair for each in boards for pair in each.pairs if pair.new.feed == feed):
-                _keep_values(pair, [n for n in pair.old.values if _is_lost(pair, n)], ruling)
+                ruling.keep_values(pair, [n for n in pair.old.values if _is_lost(pair, n)])
 
 
 def _are_ranked_otherwise(old: Sheet, new: Sheet) -> bool:
@@ -58,60 +55,87 @@ def _are_ranked_otherwise(old: Sheet, new: Sheet) -> bool:
 
 
 def check_values(changes: Changes, ruling: Ruling) -> None:
-    """Facts that vanish or trade places in many rows, and any figure that changes a hundredfold."""
+    """Facts that vanish, trade places or change in many rows, and single figures that are odd."""
     pairs = [p for p in changes.pairs if p.old.values != p.new.values and p.new not in ruling.held]
     pairs = [pair for pair in pairs if (pair.new.feed, "columns") not in ruling.accepted]
-    if not pairs or changes.board.table in WHOLES:
+    if not changes.old or changes.board.table in WHOLES:
         return
-    for name in pairs[0].old.values:
+    for name in changes.old[0].values:
         lost = [p for p in pairs if _is_lost(p, name) and name not in ruling.mended.get(p.new, ())]
         if len(lost) >= FEW and 3 * len(lost) >= _filled(changes, name) and name not in _STANDING:
             _doubt("columns", f"{len(lost)} rows have lost their {name}", lost, [name], ruling)
-    figures = [name for name in _FIGURES if name in pairs[0].old.values]
-    for one, other in combinations(figures, 2):
-        swapped = [pair for pair in pairs if _are_swapped(pair, one, other)]
+    for one, other in combinations(
+        [name for name in figures.NAMES if name in changes.old[0].values], 2
+    ):
+        swapped = [pair for pair in pairs if figures.are_swapped(pair, one, other)]
         if len(swapped) >= FEW:
             cause = f"{one} and {other} have traded places in {len(swapped)} rows"
             _doubt("columns", cause, swapped, [one, other], ruling)
-    for name in figures:
-        sellers = defaultdict(list)
-        usual = sorted(filter(None, (line.values[name] for line in changes.old)))
-        for pair in pairs:
-            was, now = (
-                pair.old.values[name],
-                (pair.new.values | ruling.mended.get(pair.new, {}))[name],
-            )
-            if was and now and _ratio(was, now) >= FACTOR and not _is_corrected(was, now, usual):
-                whose = " at ".join(filter(None, (pair.new.label, pair.new.values.get("seller"))))
-                words = f"the {name} of {whose} went from {was:g} to {now:g}"
-                if ruling.doubt("row", "", [(pair.new, words)]):
-                    _keep_values(pair, [name], ruling)
-                    sellers[pair.new.values.get("seller")].append(now)
-        _hold_new_offers(changes, name, sellers, ruling)
+    if changes.board.table == "results":
+        _check_standing(changes, pairs, ruling)
+    else:
+        _check_wholesale(changes, pairs, ruling)
+    figures.check(changes, pairs, ruling)
 
 
-def _hold_new_offers(
-    changes: Changes, name: str, doubted: Mapping[str | None, list[float]], ruling: Ruling
-) -> None:
-    """Where several of a seller's figures have changed unit, a new one of their size has too."""
-    for line in changes.came:
-        others, value = doubted.get(line.values.get("seller", ""), []), line.values[name]
-        if value and len(others) >= FEW and min(others) / 10 <= value <= 10 * max(others):
-            words = f"the {name} of {line.label} at {line.values['seller']} is {value:g}"
-            if ruling.doubt("row", "", [(line, words)]):
-                ruling.held[line] = None
+def _check_standing(changes: Changes, changed: list[Pair], ruling: Ruling) -> None:
+    """A reader's own reason not to rank a row is told, if it would all but empty the board."""
+    name = "unranked_reason"
+    ranked = [pair for pair in changes.same if not pair.old.values[name]]
+    lost = [p for p in changed if not (p.move or p.old.values[name]) and p.new.values[name]]
+    if len(lost) >= max(ENOUGH, 0.8 * len(ranked)):
+        cause = f"on {changes.board}, {len(lost)} scores would no longer be ranked"
+        _doubt("columns", f"{cause} ({lost[0].new.values[name]})", lost, [name], ruling)
+
+
+def _check_wholesale(changes: Changes, changed: list[Pair], ruling: Ruling) -> None:
+    """A fact that changes in much of a list, or among one maker's rows as no real change does."""
+    makers = grouped(changes.old, lambda line: line.axis)
+    for name in filter(changes.old[0].values.__contains__, (*figures.NAMES, *_LASTING)):
+        pairs = [pair for pair in changed if _differs(pair, name, ruling)]
+        if len(pairs) < _MANY or _is_respelled(pairs, changes, name):
+            continue
+        if 3 * len(pairs) < _filled(changes, name):
+            by_maker = defaultdict(list)
+            for pair in pairs:
+                by_maker[pair.old.axis].append(pair)
+            pairs = [
+                pair
+                for maker, its in by_maker.items()
+                if len(its) >= _MANY and _is_unreal(its, name, len(makers[maker]))
+                for pair in its
+            ]
+        if pairs:
+            cause = f"{len(pairs)} rows have another {name} ({figures.in_words(pairs[0], name)})"
+            _doubt("columns", cause, pairs, [name], ruling)
+
+
+def _differs(pair: Pair, name: str, ruling: Ruling) -> bool:
+    was, now = pair.old.values[name], ruling.value(pair.new, name)
+    return None not in (was, now) and was != now
+
+
+def _is_respelled(pairs: list[Pair], changes: Changes, name: str) -> bool:
+    """Each old word has become one word, which was not in use, such as USA for United States."""
+    new_words = {(pair.old.values[name], pair.new.values[name]) for pair in pairs}
+    was, now = map(set, zip(*new_words, strict=True))
+    in_use = {line.values[name] for line in changes.old}
+    is_text = all(isinstance(word, str) for word in now)
+    return is_text and len(was) == len(now) == len(new_words) and now.isdisjoint(in_use)
+
+
+def _is_unreal(pairs: list[Pair], name: str, of_maker: int) -> bool:
+    """The same values on other models; or most of a maker's launches or openness."""
+    was, now = (Counter(pair[side].values[name] for pair in pairs) for side in (0, 1))
+    risen = sum(new.values[name] > old.values[name] for old, new in pairs) / len(pairs)
+    is_shuffled = 0.2 < risen < 0.8 and (was & now).total() >= 0.7 * len(pairs)
+    return is_shuffled or (name in ("released_on", "open_weights") and 2 * len(pairs) > of_maker)
 
 
 def _doubt(kind: str, cause: str, pairs: list[Pair], names: list[str], ruling: Ruling) -> None:
     if ruling.doubt(kind, cause, [(pair.new, pair.new.label) for pair in pairs]):
         for pair in pairs:
-            _keep_values(pair, names, ruling)
-
-
-def _keep_values(pair: Pair, names: Sequence[str], ruling: Ruling) -> None:
-    """A cost or an error belongs to one run, so with a new score it is unknown instead."""
-    for name in names:
-        ruling.mended[pair.new][name] = None if pair.move else pair.old.values[name]
+            ruling.keep_values(pair, names)
 
 
 def _is_lost(pair: Pair, name: str) -> bool:
@@ -120,18 +144,3 @@ def _is_lost(pair: Pair, name: str) -> bool:
 
 def _filled(changes: Changes, name: str) -> int:
     return sum(pair.old.values[name] is not None for pair in changes.pairs)
-
-
-def _are_swapped(pair: Pair, one: str, other: str) -> bool:
-    old, new = pair.old.values, pair.new.values
-    return bool(old[one] == new[other] != old[other] == new[one])
-
-
-def _ratio(one: float, other: float) -> float:
-    return max(one / other, other / one)
-
-
-def _is_corrected(was: float, now: float, usual: list[float]) -> bool:
-    """It has come back among the usual values from far outside them."""
-    low, high = usual[len(usual) // 20], usual[-1 - len(usual) // 20]
-    return len(usual) >= 20 and not low / 10 <= was <= 10 * high and low <= now <= high

@@ -132,6 +132,12 @@ def _has_no_result_left(download: Sheet, guarded: Sheet) -> bool:
 def _verdict(boards: Mapping[Board, Changes], ruling: Ruling) -> Verdict:
     scored = [each for each in boards.values() if each.has_scores] or list(boards.values())
     landing = {x.feed for each in scored for x in each.fresh if x not in ruling.held}
+    landing |= {  # A list's news is also in its prices and facts.
+        new.feed
+        for each in scored
+        for old, new in each.same
+        if not each.has_scores and old.values != new.values
+    }
     wholes = {x.feed for each in scored if each.board.table in WHOLES for x in each.old}
     for doubt in ruling.doubts:
         if doubt["kind"] in ("scale", "order", "left") and doubt["feed"] not in landing - wholes:

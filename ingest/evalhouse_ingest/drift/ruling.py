@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from evalhouse_ingest.drift.changes import Changes
+from evalhouse_ingest.drift.changes import Changes, Pair
 from evalhouse_ingest.drift.sheets import Line, Note, Sheets
 from evalhouse_ingest.timeline import Doubt, Move
 
@@ -53,8 +53,16 @@ class Ruling:
     def keep(self, *lines: Line) -> None:
         self.kept |= dict.fromkeys(lines)
 
+    def keep_values(self, pair: Pair, names: Iterable[str]) -> None:
+        """A cost or an error belongs to one run, so with a new score it is unknown instead."""
+        for name in names:
+            self.mended[pair.new][name] = None if pair.move else pair.old.values[name]
+
+    def value(self, line: Line, name: str) -> Any:
+        return self.mended.get(line, {}).get(name, line.values[name])
+
 
 def described(lines: Iterable[Line]) -> list[tuple[Line, str]]:
     return [
-        (line, f"{line.label} at {line.score:g}" if line.score else line.label) for line in lines
+        (line, f"{line.label} at {line.score:g}" if line.score else line.title) for line in lines
     ]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from math import log10
+from statistics import median
 
 from evalhouse_ingest.drift.changes import FEW, Changes, Pair
 from evalhouse_ingest.drift.ruling import Ruling
@@ -12,6 +13,8 @@ from evalhouse_ingest.drift.sheets import Line
 _SCALED = ("score", "stderr", "interval_low", "interval_high")
 _MOST = 0.8
 _NEARLY = 0.15  # In powers of ten, so that a score may also be restated by a third.
+_EXACTLY = 0.005
+_LEAST_FACTOR = 5
 
 
 def in_old_unit(changes: Changes, ruling: Ruling) -> list[Line] | None:
@@ -38,16 +41,27 @@ def in_old_unit(changes: Changes, ruling: Ruling) -> list[Line] | None:
     return [_converted(line, powers, changes) for line in changes.new]
 
 
-def _power(changes: Changes, name: str) -> int:
+def _power(changes: Changes, name: str) -> float:
     """The power of ten by which most values have grown. With no past, 2 if most are out of range."""
     if not changes.old:
         impossible = [line for line in changes.new if not line.is_possible]
         are_percentages = changes.is_percent and all(0 < x.score <= 100**2 for x in impossible)
         return 2 * (are_percentages and len(impossible) >= max(FEW, _MOST * len(changes.new)))
     logs = list(_logs(changes.pairs, name))
+    if not changes.is_percent and (power := _of_another_unit(logs)):
+        return power
     near = Counter(round(log) for log in logs if abs(log - round(log)) <= _NEARLY)
     [(power, count)] = near.most_common(1) or [(0, 0)]
     return power if count >= max(FEW, _MOST * len(logs)) else 0
+
+
+def _of_another_unit(logs: list[float]) -> float:
+    """As a power of ten, a large whole factor that fits nearly all, such as 60 for seconds."""
+    middle = median(logs or [0])
+    factor = round(10 ** abs(middle))
+    power = log10(factor) if middle > 0 else -log10(factor)
+    fitting = sum(abs(log - power) <= _EXACTLY for log in logs)
+    return power if factor >= _LEAST_FACTOR and fitting >= max(FEW, _MOST * len(logs)) else 0
 
 
 def _logs(pairs: Iterable[Pair], name: str) -> Iterable[float]:
@@ -55,7 +69,7 @@ def _logs(pairs: Iterable[Pair], name: str) -> Iterable[float]:
     return (log10(new / old) for old, new in values if old * new > 0)
 
 
-def _converted(line: Line, powers: dict[str, int], changes: Changes) -> Line:
+def _converted(line: Line, powers: dict[str, float], changes: Changes) -> Line:
     line = line.with_values(
         **{
             name: float(f"{line.values[name] / 10**power:.12g}")

@@ -15,6 +15,7 @@ JUMP_POINTS = 20  # The largest real restatement known is of 15.
 JUMP_FACTOR = 5
 _WEAK = 10  # A percentage.
 _ENOUGH_RATINGS = 20  # A few close ratings can change places by chance.
+_LARGE_BOARD = 100
 
 
 def are_on_other_models(moved: Sequence[Pair], left: Sequence[Line] = ()) -> bool:
@@ -31,6 +32,9 @@ def disorder(changes: Changes) -> str | None:
     before, after = ({pair[side].label for pair in changes.pairs} for side in (0, 1))
     if len(before) >= ENOUGH and 2 * len(after) <= len(before):
         return f"the scores of {len(before)} models are now under only {len(after)} names"
+    strangers = {line.label for line in changes.came} - {line.label for line in changes.old}
+    if changes.is_a_test and min(len(changes.left), len(strangers)) > max(ENOUGH, len(before)):
+        return f"{len(changes.left)} of {len(changes.old)} rows have given way to other models"
     if not changes.moved:
         return None
     example = max(changes.moved, key=lambda pair: pair.move)
@@ -40,7 +44,7 @@ def disorder(changes: Changes) -> str | None:
         usual = sorted(pair.old.score for pair in changes.pairs)
         jumps = sum(_has_jumped(pair, usual, changes) for pair in changes.moved)
         if jumps >= max(ENOUGH, len(usual) / 5):
-            return f"{jumps} of {len(usual)} scores moved by half the board ({example})"
+            return f"{jumps} of {len(usual)} scores moved far ({example})"
     old, new = ([pair[side].score for pair in changes.pairs] for side in (0, 1))
     enough = _ENOUGH_RATINGS if changes.is_fitted else ENOUGH
     if len(old) < enough or len(changes.moved) < len(changes.same) or len(set(old)) == 1:
@@ -84,6 +88,11 @@ def check_rows(changes: Changes, ruling: Ruling, is_new_test: bool) -> None:
         if not line.is_possible or _is_outlier(line, usual, changes):
             others = f", where the others have {usual[0]:g} to {usual[-1]:g}" if usual else ""
             _hold(line, f"{line.label} has {line.score:g}{others}", changes, ruling)
+    for line in changes.added if changes.is_a_test and not is_new_test else ():
+        best = min((old for old in changes.old if old.key == line.key), key=changes.place)
+        gain = changes.place(best) - changes.place(line)
+        if line not in ruling.held and gain >= JUMP_POINTS * changes.point:
+            _hold(line, f"{Pair(best, line)} in a second row", changes, ruling)
 
 
 def _hold(line: Line, words: str, changes: Changes, ruling: Ruling) -> bool:
@@ -99,11 +108,13 @@ def _hold(line: Line, words: str, changes: Changes, ruling: Ruling) -> bool:
 def _has_jumped(pair: Pair, usual: list[float], changes: Changes) -> bool:
     """Far from its own earlier score. A return from far outside the board is a correction."""
     if changes.is_fitted:
-        reach = max((usual[-1] - usual[0]) / 2, abs(pair.old.score) / 10)
+        share = 1 / 4 if len(usual) >= _LARGE_BOARD else 1 / 2
+        reach = max(share * (usual[-1] - usual[0]), abs(pair.old.score) / 10)
         is_far = len(usual) >= ENOUGH and pair.move > reach
     else:
         small, large = sorted(abs(line.score) for line in pair)
-        is_multiple = large >= JUMP_FACTOR * small and pair.move >= RERUN_POINTS * changes.point
+        matters = pair.move >= RERUN_POINTS * changes.point or _leads(pair.new, changes)
+        is_multiple = large >= JUMP_FACTOR * small and matters
         is_absurd = large >= 50 * small > 0 or not pair.new.score
         has_sunk = pair.new.score <= pair.old.score * 2 / 3  # Real restatements are mostly upward.
         reach = (JUMP_POINTS / 2 if has_sunk else JUMP_POINTS) * changes.point
@@ -113,6 +124,10 @@ def _has_jumped(pair: Pair, usual: list[float], changes: Changes) -> bool:
     others = list(usual)
     others.remove(pair.old.score)
     return not _is_outlier(pair.old, others, changes) or _is_outlier(pair.new, others, changes)
+
+
+def _leads(line: Line, changes: Changes) -> bool:
+    return changes.place(line) < min(map(changes.place, changes.old))
 
 
 def _is_outlier(line: Line, usual: list[float], changes: Changes) -> bool:
@@ -125,10 +140,12 @@ def _is_outlier(line: Line, usual: list[float], changes: Changes) -> bool:
         # Real boards gain weak models at 0, so only a board without any is a sign.
         is_fraction = is_tiny and line.score <= 1 and not line.values["is_scale_proven"]
         return is_fraction and lowest >= (_WEAK / 3 if line.score else _WEAK)
-    reach = 3 * max(highest - lowest, abs(highest) / 10)
-    return (
-        is_tiny and 10 * line.score < lowest
-    ) or not lowest - reach <= line.score <= highest + reach
+    if is_tiny and (10 * line.score < lowest or _leads(line, changes)):
+        return True
+    span = max(highest - lowest, abs(highest) / 10)
+    # A rating is relative to the others, so no record lies far above them.
+    above = 1 / 2 if changes.is_fitted and len(usual) >= _LARGE_BOARD else 3
+    return not lowest - 3 * span <= line.score <= highest + above * span
 
 
 def _ranks(values: list[float]) -> list[float]:

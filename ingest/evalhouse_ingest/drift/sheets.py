@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple
 
-from evalhouse_ingest import files
+from evalhouse_ingest import files, seeds
 from evalhouse_ingest.drift import columns
 from evalhouse_ingest.parse.readings import Reading
 
@@ -64,6 +64,11 @@ class Line:
         return str(self.values[KEYS[self.table][0]])
 
     @property
+    def title(self) -> str:
+        """What a message calls it."""
+        return " at ".join(filter(None, (self.label, self.values.get("seller"))))
+
+    @property
     def score(self) -> float:
         return self.values.get("score") or 0.0
 
@@ -74,7 +79,11 @@ class Line:
 
     @property
     def axis(self) -> tuple[Any, ...]:
-        return self.values.get("harness"), self.values.get("tools")
+        """Which part of its board it is in: a result's harness and tools, or else its maker."""
+        if self.table == "offers":  # Hosts come and go, and no list price rests on one of them.
+            seller = self.values["seller"]
+            return (seller,) if seller in seeds.by("organisations", "organisation") else ()
+        return tuple(map(self.values.get, ("harness", "tools", "organisation")))
 
     def with_values(self, **values: Any) -> "Line":
         return replace(self, values=self.values | values)

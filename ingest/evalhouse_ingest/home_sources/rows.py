@@ -45,6 +45,7 @@ def _watched(grid: Grid, tasks: Tasks) -> dict[int, Record]:
         for position, role in enumerate(roles)
         if role[0] != "#"
         or "score" in roles
+        or (watching.names_a_condition(header[position]) and not tasks.find(header[position]))
         or not columns.holds_figures([cell for _, row in body for cell in row[position:][:1]])
     }
     records = watching.watched(

@@ -4,6 +4,7 @@ No reader lists the columns that it needs. Its records note each request, so tha
 can be checked for all of them.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -16,6 +17,10 @@ T = TypeVar("T")
 
 _MOST_FIELDS = 20
 _NESTED = (dict, list)
+_NAMES_A_CONDITION = re.compile(
+    r"(?<![a-z])(tier|subset|split|shot|attempt|limit|timeout|budget|tool|setting|mode|variant"
+    r"|difficulty)s?(?![a-z])"
+)
 
 
 @dataclass
@@ -106,6 +111,11 @@ def _is_keyed_by_data(node: dict[str, Any]) -> bool:
     types = list(map(type, node.values()))
     objects, blanks = types.count(dict), types.count(type(None))
     return objects > _MOST_FIELDS or 0 < objects == len(node) - blanks
+
+
+def names_a_condition(column: str) -> bool:
+    """Whether an unread column's heading suggests that it tells how a test was run."""
+    return bool(_NAMES_A_CONDITION.search(column.lower()))
 
 
 @contextmanager
