@@ -183,8 +183,7 @@ def test_a_fault_in_a_board_changes_nothing_on_it(fault):
     nights = Nights.of(of := board(name))
     before = nights.ranked
     assert nights.edit(edit(of, of.best_first(of.rows))) and not nights.versions
-    versions = {figure[:2] for figure in before}
-    assert {figure for figure in nights.ranked if figure[:2] in versions} == {*before}
+    assert nights.ranked == before
 
 
 def test_weak_newcomers_do_not_make_up_for_the_leaders():

@@ -23,8 +23,8 @@ def check(each: Changes, case: Case, ruling: Ruling, has_slipped: bool) -> bool:
         return True
     rerun = [] if versions.has_drifted(each) else scores.reruns(each)
     # A new test is run on some of the old models. With many more, this may be another board's file.
-    is_doubtful = not case.is_whole or len(lines_of(case.new)) > 1.5 * len(lines_of(case.old))
-    if not disorder and (is_doubtful if begins_version else rerun):
+    is_foreign = begins_version and len(lines_of(case.new)) > 1.5 * len(lines_of(case.old))
+    if not disorder and (is_foreign or not case.is_whole if begins_version else rerun):
         begins_version = each.is_a_test and len(each.moved) >= len(each.same)
         pairs = rerun or each.moved
         cause = (
@@ -34,6 +34,7 @@ def check(each: Changes, case: Case, ruling: Ruling, has_slipped: bool) -> bool:
         )
         if ruling.doubt("rerun", cause, described(each.fresh)):
             ruling.hold_board(each, "held back: perhaps another test")
+            ruling.refused.update(line.feed for line in each.fresh if is_foreign)
             return True
     if begins_version:
         ruling.moves.append(versions.detected(board))
