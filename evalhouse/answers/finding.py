@@ -38,14 +38,19 @@ def models(release: Release, typed: Iterable[str]) -> list[Model]:
     names = [name.strip() for name in typed]
     if not all(0 < len(name) <= LONGEST_NAME for name in names):
         raise WrongCall(f"a model's name takes 1 to {LONGEST_NAME} characters")
-    return [_found(release, name) for name in names]
+    # `find_model` starts with `look_up_model`, which is much quicker to ask by itself.
+    rows = {
+        name: row for name in names for row in release.rows("from look_up_model($n)", {"n": name})
+    }
+    if others := [
+        name for name in names if name not in rows
+    ]:  # The rules are planned once for all.
+        query = "from unnest($names) as given (typed), find_model(given.typed)"
+        rows |= {row["typed"]: row for row in release.rows(query, {"names": others})}
+    return [_found(release, name, rows[name]) for name in names]
 
 
-def _found(release: Release, typed: str) -> Model:
-    """`find_model` starts with `look_up_model`, which is much quicker to ask by itself."""
-    [row] = release.rows("from look_up_model($typed)", {"typed": typed}) or release.rows(
-        "from find_model($typed)", {"typed": typed}
-    )
+def _found(release: Release, typed: str, row: dict[str, Any]) -> Model:
     if row["name"] is None:
         nearest = _nearest(release, typed, row["model_id"] or typed)
         raise Failure(f"no model {typed!r}{_offer(nearest)}")
