@@ -1,6 +1,7 @@
 """Print each measure beside its target. docs/performance.md records a run."""
 
 import argparse
+import logging
 import tempfile
 from pathlib import Path
 
@@ -21,6 +22,7 @@ def fits(mirrors: list[Path], home: Path, baseline: Path) -> None:
 
 
 def main() -> None:
+    logging.getLogger("evalhouse").setLevel(logging.ERROR)  # The answers that are timed have notes.
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--mirror", type=Path, help="a mirror of the real sources; else a fictional one is made")

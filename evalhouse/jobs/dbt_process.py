@@ -71,7 +71,7 @@ def _relay(event: Any) -> None:
 def _run(options: list[str]) -> bool:
     go = threading.Event()
     threading.Thread(target=_follow_parent, args=(go,), daemon=True).start()
-    gc.set_threshold(200_000)  # dbt keeps nearly all that it allocates, so collecting is waste.
+    gc.disable()  # dbt keeps nearly all that it allocates, so collecting is waste.
     from dbt.cli.main import dbtRunner
 
     outcome = dbtRunner().invoke(["parse", *options])

@@ -12,7 +12,8 @@ DEFAULT_MIX = "3:1"
 def choice(question: Question, board: list[Row]) -> Row | None:
     """The row to recommend. Whoever filters is choosing a model, so it is not a retired one."""
     kept = [row for row in _ranked(board) if not row["left_out"]]
-    usable = [row for row in kept if not (question.wishes and row["is_retired"])]
+    is_filtered = bool(question.wishes)
+    usable = [row for row in kept if not (is_filtered and row["is_retired"])]
     return next(iter(usable or kept), None)
 
 
