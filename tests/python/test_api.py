@@ -1,6 +1,7 @@
 """`evalhouse.open()`, as a notebook uses it."""
 
 import asyncio
+import json
 import sys
 
 import duckdb
@@ -36,6 +37,15 @@ def test_a_notebook_refreshes_beside_its_own_connection_and_sees_the_new_release
     assert again.sql(NEWS).fetchall() == [(True,)]
     assert [problem.split()[0] for problem in warehouse.problems()] == ["bfcl"]
     assert not warehouse.build().published  # The lock was given back.
+
+    # The one that was open before goes on with the release that it has been reading.
+    manifest = json.loads((earlier.export(tmp_path / "export") / "manifest.json").read_bytes())
+    assert manifest["release_id"] == earlier.release.id != warehouse.release.id
+    (tmp_path / "ours.csv").write_text("model,benchmark,score\nours,gpqa_diamond,55\n")
+    earlier.import_results(tmp_path / "ours.csv")
+    assert earlier.release.id == manifest["release_id"]
+    for each in (earlier, evalhouse.open(home)):
+        assert each.sql("select score from own_scores").fetchall() == [(55,)]
 
 
 def test_an_answer_outlives_its_warehouse_and_converts_to_arrow(demo_home):
