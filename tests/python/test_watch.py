@@ -48,7 +48,7 @@ def price_lists(unpriced=None, factors=(), retired=None, long_context=None):
 
 def with_a_better_run(rows):
     run = next(row for row in rows if "fjord-3" in row["Model version"].lower().replace(" ", "-"))
-    return [*rows, run | {SCORE: 0.95, "Started at": "2026-07-01"}]
+    return [*rows, run | {SCORE: 0.9, "Started at": "2026-07-01"}]
 
 
 @pytest.fixture(scope="module")
