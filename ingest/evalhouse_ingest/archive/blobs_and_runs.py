@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 FORMAT = 2
 _LEVEL = 9  # On the price lists, level 19 saves another sixth and takes forty times as long.
+_LARGE = 16_000_000  # Files of more bytes are mostly Parquet, which is compressed already.
 
 
 class SeenFeed(TypedDict, total=False):
@@ -198,7 +199,8 @@ class Archive:
             self.blob(sha256)
         except Damaged:
             was_there = path.exists()
-            self._write(path, zstd.compress(data, _LEVEL) if path.suffix else data)
+            level = _LEVEL if len(data) < _LARGE else 1
+            self._write(path, zstd.compress(data, level) if path.suffix else data)
             if was_there:
                 logging.warning("%s no longer fitted its hash, and was mended", path)
 

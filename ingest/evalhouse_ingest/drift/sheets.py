@@ -131,21 +131,36 @@ def _unread(record: Mapping[str, Any], asked_for: set[str]) -> Iterator[tuple[st
             yield name, str(value).strip()[:40]
 
 
-def _latest_ratings(reading: Reading) -> Iterator[dict[str, Any]]:
-    names = {"rating": "score"}
-    wanted = ["category", "published_on", "model_label", "rating", "position"]
-    rows = [
-        row
-        for each in reading.ratings
-        if not each.constants["is_history"]
-        for row in each.table.select(wanted).rename_columns(names).to_pylist()
-    ]
-    sizes = Counter((row["category"], row["published_on"]) for row in rows)
+def _latest_ratings(reading: Reading) -> list[dict[str, Any]]:
+    """Each category's newest board. It is picked in Arrow, as a file can hold a million rows."""
+    parts = [each.table for each in reading.ratings if not each.constants["is_history"]]
+    if not parts:
+        return []
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    wanted = pa.schema(
+        {
+            "category": pa.string(),
+            "published_on": pa.date32(),
+            "model_label": pa.string(),
+            "rating": pa.float64(),
+            "position": pa.int64(),
+        }
+    )
+    table = pa.concat_tables(part.select(wanted.names).cast(wanted) for part in parts)
+    table = table.rename_columns({"rating": "score"})
+    boards = table.group_by(["category", "published_on"]).aggregate([([], "count_all")])
+    sizes = Counter(
+        {(row["category"], row["published_on"]): row["count_all"] for row in boards.to_pylist()}
+    )
     latest: dict[str, date] = {}
     for category, day in sorted(sizes):  # A stray row with a later date is not the board.
         if 2 * sizes[category, day] >= sizes[category, latest.get(category, day)]:
             latest[category] = day
-    return (row for row in rows if row["published_on"] == latest[row["category"]])
+    places = pc.index_in(table["category"], pa.array(latest, pa.string()))
+    days = pa.array(latest.values(), pa.date32()).take(places)
+    return list(table.filter(pc.equal(table["published_on"], days)).to_pylist())
 
 
 def fingerprint(sheet: Sheet) -> str:
