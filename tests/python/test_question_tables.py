@@ -60,6 +60,13 @@ def test_a_questions_text_is_kept_only_as_a_hash():
     assert (second.question, second.subject, second.tokens) == ("7", "law", 90)
 
 
+@pytest.mark.parametrize("text", ["法国的首都是哪里", "富士山の高さは何ですか", "17*23=?"])
+def test_a_question_written_without_spaces_is_no_id(text):
+    [run] = runs(f"model,question,score\na,{text},1\na,HumanEval/7,0\na,数学_12,0", "hle")
+    hashed, *ids = (question for question, _ in scores(run))
+    assert text not in hashed and ids == ["HumanEval/7", "数学_12"]
+
+
 def test_an_id_takes_its_subject_only_where_subjects_share_ids():
     [run] = runs("model,subject,question,score\na,law,1,1\na,art,1,0", "hle")
     assert scores(run) == [("law/1", 1), ("art/1", 0)]

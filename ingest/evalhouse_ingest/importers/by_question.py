@@ -20,7 +20,8 @@ _OF_ONE_QUESTION = (
     "evaluated_on",
 )
 _ATTEMPT = re.compile(r"attempt|epoch|trial|repe[at]|seed|sample|try|run|rollout")
-_ID = re.compile(r"\S+(?: \d+)?")
+# One ASCII word that asks nothing, or a short name with a number. Some languages use no spaces.
+_ID = re.compile(r"[!->@-~]+(?: \d+)?|[\w./-]{1,20} ?\d+")
 
 
 def grouped(entries: list[Entry]) -> Iterator[tuple[Entry, list[Entry]]]:
